@@ -76,6 +76,10 @@ class CardState(GameState):
         return tuple(player for team in self.teams for player in team.players)
 
     @property
+    def sides(self) -> tuple[Team, ...]:
+        return tuple(team for team in self.teams if team.active)
+
+    @property
     @abstractmethod
     def contenders(self) -> tuple[int, ...]:
         """The teams that play the current card."""

@@ -11,7 +11,7 @@ from engine.box import Box
 from engine.cards import Activity, Card, Level
 from engine.chance import Chance
 from engine.events import GiftRevealed, Lengthened, RoundBegan, Scored
-from engine.people import Player, require_distinct
+from engine.people import Player, Team, require_distinct
 from engine.refusals import Refusal, RefusedError, require
 from engine.step import GameState, GameStep, Length
 from engine.views import View
@@ -95,6 +95,10 @@ class WhoonuState(GameState):
     @property
     def standings(self) -> dict[str, int]:
         return {seat.name: seat.score for seat in self.seats}
+
+    @property
+    def sides(self) -> tuple[Team, ...]:
+        return tuple(Team(player.name, (player,)) for player in self.players if self.seat(player.name))
 
     def seat(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.name == name), None)

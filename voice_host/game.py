@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from engine import State
+from engine import Player, State, Team
 from voice_host.beats import Beat
 from voice_host.preferences import HouseRules
 
@@ -33,6 +33,12 @@ class Game:
     said: tuple[str, ...] = ()  # what must not be said again this evening, whatever is undone
     remarked_at: int = 0  # the turn of the last remark
     eased: str = ""  # the team that has easier cards for this game alone
+    due: tuple[Team, ...] = ()  # the people who will play from the next card, until the state has them
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """With any latecomer who is waiting for the card to end."""
+        return tuple(player for team in self.due for player in team.players) or self.state.players
 
     def advanced(self, state: State, deed: Deed | None) -> "Game":
         here = [Checkpoint(self.state, deed, len(self.beats))] if deed else []
@@ -50,9 +56,8 @@ class Game:
             tuple(beat.renamed(old, new) for beat in self.beats),
             new if self.eased == old else self.eased,
         )
-        return replace(
-            self, state=self.state.renamed(old, new), past=past, known=known, beats=beats, eased=eased
-        )
+        state, due = self.state.renamed(old, new), tuple(team.renamed(old, new) for team in self.due)
+        return replace(self, state=state, past=past, known=known, beats=beats, eased=eased, due=due)
 
     @property
     def last_verdict(self) -> Checkpoint | None:

@@ -23,12 +23,6 @@ class Coverage:
         """What is particular to this game comes first, and so wins between equals."""
         return [situation for book in reversed(self.books) for situation in situations(book, section)]
 
-    def sides(self, state: Any) -> tuple[Team, ...]:
-        """Those with a score: the state's teams, or else its players."""
-        alone = (Team(player.name, (player,)) for player in state.players)
-        teams = [team for team in getattr(state, "teams", ()) if team.name in state.standings]
-        return tuple(teams or (side for side in alone if side.name in state.standings))
-
     def scores(self, state: Any) -> Mapping[str, float]:
         return dict(state.standings)
 

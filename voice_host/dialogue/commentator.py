@@ -29,7 +29,7 @@ class Commentator:
         game, coverage = self._match.game, self._match.coverage
         assert game is not None
         group = self._before_result or self._memory.group
-        return Story(game.beats, game.state, coverage.sides(game.state), coverage.wide_gap(game.state), group)
+        return Story(game.beats, game.state, game.state.sides, coverage.wide_gap(game.state), group)
 
     def clear(self) -> None:
         """For another game."""

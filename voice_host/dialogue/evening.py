@@ -52,7 +52,7 @@ def evening(host: Host) -> Flow[None]:
 
 
 def _wants_to_resume(host: Host, saved: Game) -> Flow[bool]:
-    names = tuple(player.name for player in saved.state.players)
+    names = tuple(player.name for player in saved.players)
     host.screen.show(players=names)  # so that their phones can answer
     prompt = host.voice.prompt(
         "resume.offer", game=hosting_of(host.games, saved.state).title, names=listed(names)

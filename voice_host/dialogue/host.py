@@ -216,7 +216,7 @@ class Hosting(ABC, Generic[S]):
     def say_whose_turn(self, voice: Voice, state: S) -> None: ...
 
     def say_winners(self, voice: Voice, state: Any) -> None:
-        winners = [side for side in self.coverage.sides(state) if side.name in state.winners]
+        winners = [side for side in state.sides if side.name in state.winners]
         line = "won.tie" if len(winners) > 1 else "won.rival" if winners[0].rival else "won"
         voice.say(line, who=listed(map(team_title, winners)))
 

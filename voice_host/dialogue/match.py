@@ -17,7 +17,7 @@ from voice_host.dialogue.plan import Absentee, Mentions, Plan
 from voice_host.dialogue.seating import TEAM_NAMES, with_player
 from voice_host.dialogue.speed import Speed
 from voice_host.game import Checkpoint, Deed, Game
-from voice_host.groups import folded
+from voice_host.groups import folded, names_in
 from voice_host.preferences import HouseRules
 from voice_host.wording.lines import Value
 
@@ -39,7 +39,6 @@ class Match(Generic[S]):
     def __init__(self, plan: Plan, memory: Memory, emit: Callable[[Effect], None]) -> None:
         self.game: Game | None = None
         self.plan, self.mentions = plan, Mentions()
-        self._is_seated = True  # the game has the plan's people
         self.announced = ""  # the id of the card that the players know to be in play
         self.ruling: tuple[str, Value] | None = (
             None  # why the last verdict went as it did, and what was heard
@@ -96,7 +95,9 @@ class Match(Generic[S]):
 
     def begin(self, game: Game, seating: SeatedGame, *, new: bool) -> None:
         self.announced, self.ruling, self._seating = "", None, seating
-        self.plan, self.speed = replace(self.plan, rules=game.rules), Speed(seating.turn_seconds)
+        self.plan = replace(self.plan, rules=game.rules)
+        sides = {*game.state.standings, *(side for beat in game.beats for side in beat.scores)}
+        self.speed = Speed(seating.turn_seconds, sides)
         if new:
             self._number = self._games_begun = self._games_begun + 1
             if isinstance(state := game.state, CardState):
@@ -106,7 +107,7 @@ class Match(Generic[S]):
             game = replace(game, beats=(Beat("start", self.coverage.scores(game.state)),))
         last = self.game or self._left
         self._keep(replace(game, said=last.said) if last else game)
-        self._take_teams_from(game.state)
+        self._take_teams_from(game.state, game.due)
 
     def put_aside(self) -> None:
         """Clear the table, as it is before the first game."""
@@ -187,23 +188,27 @@ class Match(Generic[S]):
         teams = tuple(teams)
         if self.playing:
             self.apply(self._eased(self._seating.seat(self.state, teams, self.rules)))
+            if self._game.due:
+                self.annotate(due=())
             seated = {player.name.casefold(): player for player in self._game.state.players}
             teams = tuple(
                 replace(t, players=tuple(seated[p.name.casefold()] for p in t.players)) for t in teams
             )
-        self.plan, self._is_seated = replace(self.plan, teams=teams), True
+        self.plan = replace(self.plan, teams=teams)
         if self.game:
             self._memory.meet(teams)
 
     def adopt(self, plan: Plan, *, after_the_card: bool = False) -> None:
-        self.plan, self._is_seated = plan, False
+        self.plan = plan
         if self.game and self.game.rules != plan.rules:
             self._keep(replace(self.game, rules=plan.rules))
-        if not (after_the_card and self.playing and getattr(self.state, "card", None)):
-            self.seat_latecomers()
+        if after_the_card and self.playing and getattr(self.state, "card", None):
+            self.annotate(due=plan.teams)
+        else:
+            self.set_teams(plan.teams)
 
     def seat_latecomers(self) -> None:
-        if not self._is_seated:
+        if self._game.due:
             self.set_teams(self.teams)
 
     def set_rules(self, **changes: Any) -> None:
@@ -234,17 +239,17 @@ class Match(Generic[S]):
         scores = self.coverage.scores(after)
         return beat or (Beat("move", scores) if scores != self._game.beats[-1].scores else None)
 
-    def _take_teams_from(self, state: State) -> None:
+    def _take_teams_from(self, state: State, due: tuple[Team, ...] = ()) -> None:
         """A game without teams leaves those of the evening as they are, if its people are the same."""
         same = set(self.players) == set(state.players)
         teams = self._seating.teams_of(state) or (
             self.teams if same else (Team(TEAM_NAMES[0], state.players),)
         )
-        teams = tuple(replace(t, level=None) if t.name == self._game.eased else t for t in teams)
+        teams = due or tuple(replace(t, level=None) if t.name == self._game.eased else t for t in teams)
         # The needs of those who left before a save come back with them.
         absent = {key: Absentee(player) for key, player in self._everyone(self._game).items()}
         absent |= {absentee.player.name.casefold(): absentee for absentee in self.plan.absent}
-        here = {player.name.casefold() for player in state.players}
+        here = folded(names_in(teams))
         self.plan = replace(self.plan, teams=teams, absent=tuple(absent[k] for k in absent if k not in here))
         self._memory.meet(teams)
 

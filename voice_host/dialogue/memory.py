@@ -20,7 +20,7 @@ class Memory:
         self._company: tuple[str, ...] = ()  # known once a game has begun
         self._forgotten: set[str] = set()  # for the rest of the evening, nothing is kept of them
         self._emit = emit
-        offered = opening.saved.state.players if opening.saved else ()
+        offered = opening.saved.players if opening.saved else ()
         earlier = (tuple(player.name for player in offered), names_in(opening.settings.teams))
         # The people of the game on offer, and last time's.
         self.earlier_groups = list({folded(names): names for names in earlier if names}.values())

@@ -30,7 +30,7 @@ def size_the_game(kit: Kit[Any]) -> None:
     if state.last_round:
         return
     if plan.questions:
-        match.apply(SetRounds(ceil(plan.questions / sum(not s.rival for s in match.coverage.sides(state)))))
+        match.apply(SetRounds(ceil(plan.questions / sum(not s.rival for s in state.sides))))
     if plan.ends_at is None:
         return
     seconds = match.speed.seconds_a_round(state)

@@ -210,7 +210,7 @@ def _agreed(host: Host, said: Acts, told: Sequence[Change], new: Plan) -> Flow[b
     changed = {player.name for player in set(match.players) - set(new.players)}
     sides = [
         side
-        for side in match.coverage.sides(match.state)
+        for side in match.state.sides
         if changed.intersection(side.names) and host.devices.phones.intersection(side.names)
     ]
     is_harmless = host.clock.left is None and all(change.kind.startswith("timer") for change in told)

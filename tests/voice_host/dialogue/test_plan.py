@@ -11,6 +11,8 @@ from voice_host.dialogue.effects import NoteGroup, Remember, Save
 from voice_host.events import PhonesChanged, Tapped
 from voice_host.groups import Group
 from voice_host.meaning import Acts, Option, Wish
+from voice_host.storage.games import dump_game, load_game
+from voice_host.storage.saves import VERSION
 
 FOUR = ("Ann", "Bob", "Cy", "Di")
 FACTS = [factoid(f"What is {n} plus one?", str(n + 1)) for n in range(20, 60)]
@@ -25,6 +27,11 @@ def steer(table, *acts, by=None, woken=True):
     table._mark = len(table.trace)
     table.send(Tapped(Option("steering", Acts(acts, woken)), by))
     return table
+
+
+def resumed(table):
+    game = table.emitted(Save)[-1].game
+    return Table(None, teams=(), saved=load_game(dump_game(game), VERSION, game.state.box.cards))
 
 
 def plan(table):
@@ -301,6 +308,28 @@ class TestComingAndGoing:
         table.say("hey host, Cy joins")
         table.follow_example()
         assert table.state.standings == {"Ann": 6, "Bob": 4, "Cy": 4}
+
+    @pytest.mark.parametrize("game", ["classic", "turbo", "quiz"])
+    def test_a_latecomer_or_a_level_that_waits_for_the_card_to_end_outlasts_a_quit(self, game):
+        table = Table(game, FACTS)
+        table.play_until(lambda: table.waiting_for == "answer")
+        steer(table, act(Do.JOIN, "Eve"), act(Do.LEVEL, "Ann", value="hard"))
+        assert len(table.state.players) == 4
+        table = resumed(table)
+        assert "Eve" in plan(table)["players"]
+        table.play_until(table.verdicts)
+        levels = {player.name: player.level for player in table.state.players}
+        assert levels == {"Ann": Level.HARD, **dict.fromkeys(("Bob", "Cy", "Di", "Eve"))}
+        assert table.host.match.game.due == ()
+
+    def test_after_a_quit_only_a_newcomer_is_put_level_with_last_place(self):
+        table = quiz("Ann", "Bob", "Di")
+        table.play_until(lambda: len(table.verdicts()) == 4)
+        steer(table, act(Do.LEAVE, "Ann"))
+        steer(table, act(Do.JOIN, "Ann", "Cy"))
+        table = resumed(table)
+        table.play_until(table.verdicts)
+        assert table.state.standings == {"Ann": 4, "Bob": 4, "Di": 2, "Cy": 2}
 
     @pytest.mark.parametrize("leaver", ["Ann", "Bob", "Di"])
     @pytest.mark.parametrize("secrets", ["ears", "phones", "none"])

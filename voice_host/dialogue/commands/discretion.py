@@ -69,7 +69,7 @@ def _adjust(host: Host, gifts: Mapping[str, int], command: Command) -> Flow[None
         for points in dict.fromkeys(gifts.values())
     )
     # From a phone, points are taken only with that side's yes, and given to one's own only with a rival's.
-    sides = match.coverage.sides(match.state)
+    sides = match.state.sides
     is_selfish = any(command.by in side.names and gifts.get(side.name, 0) > 0 for side in sides)
     rivals = [side for side in sides if command.by not in side.names][:is_selfish]
     losers = [side for side in sides if gifts.get(side.name, 0) < 0]

@@ -44,7 +44,7 @@ def _concerned(host: Host, checkpoint: Checkpoint) -> list[Team]:
     """The side that was on turn, and any whose standing would change."""
     then, now = view(checkpoint.state), view(host.match.state)
     moved = {name for name, at in now.standings.items() if then.standings.get(name) != at}
-    sides = host.match.coverage.sides(host.match.state)
+    sides = host.match.state.sides
     # Everyone scores in a round of Whoonu, and the Whoozit speaks for them.
     return [side for side in sides if side.name == then.on_turn or (len(moved) == 1 and side.name in moved)]
 
