@@ -1,6 +1,7 @@
 """Whisper as a recogniser: one greedy transcript, against which expected phrases are then scored."""
 
 import math
+import timeit
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -9,7 +10,6 @@ import numpy as np
 
 from audio.clip import Samples
 from audio.recognizers.protocol import RATE, Hints, Phrase
-from audio.recognizers.stopwatch import clocks, seconds_since
 from audio.recognizers.whisper_calibration import CALIBRATIONS, WindowFit
 from audio.recognizers.whisper_hearing import WhisperHearing, Word
 from audio.recognizers.whisper_input import END, Tokens, prompt
@@ -39,12 +39,12 @@ class WhisperRecognizer:
     def seconds_an_answer(self) -> float:
         """The least that this machine takes over the work of "final answer" and a few words."""
         sound, tokens = np.zeros(5 * RATE // 2, np.float32), self._encode(" final answer, the Pacific Ocean")
-        times = []
-        for _ in range(3):
-            began = clocks()
+
+        def work() -> None:
             self._network.read(self._network.encode(sound), prompt(spelling=False), [tokens], len(tokens) + 1)
-            times.append(seconds_since(began))
-        return min(times)
+
+        # By the wall clock, which alone shows a processor quota. Two at a time outlast the quota's period.
+        return min(timeit.repeat(work, number=2, repeat=3)) / 2
 
     def may_hold(self, samples: Samples, phrase: str) -> bool:
         return self.share_of_cost(samples, phrase) <= _MOST_OF_ITS_COST

@@ -127,6 +127,9 @@ class Utterances:
             stretch = self._proposal()
             if stretch.cut is Cut.NONE:
                 return self._job(stretch) if streaming and self._is_ahead(stretch) else None
+            is_early = stretch.cut is Cut.PAUSE and not stretch.resumed and stretch.pause < _LEAD_OUT
+            if is_early and self._stamp(stretch.start).listen.expectation.asleep:
+                return None  # nothing is urgent, and a look at every brief pause trebles the work
             if self._understood is None or self._is_outdated(*self._understood, stretch):
                 return self._job(stretch)
             job, understood = self._understood

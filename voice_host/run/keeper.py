@@ -102,7 +102,7 @@ class Keeper:
         for number, game in self._games.items():
             if self._seating and not game.state.over and number not in self._unsaved:
                 with suppress(OSError):
-                    self._slots[number].write_seating(self._seating.of(game.state.players))
+                    self._slots[number].write_seating(self._seating.of(game.players))
 
     def _forget(self, players: tuple[str, ...]) -> None:
         self._settings = without_names(self._settings, players)

@@ -65,7 +65,7 @@ def launch(opening: Opening, equipment: Equipment, slot: Slot | None) -> None:
     move_shared_seats()
     notices, seating = list(opening.notices), Seating()
     if opening.saved and slot:  # only a saved game gets its code back, and only its own players their seats
-        seating = load_seating(slot.folder, notices).of(opening.saved.state.players)
+        seating = load_seating(slot.folder, notices).of(opening.saved.players)
     # Nobody has asked for a game that is only offered, so it opens no network.
     is_resumed = opening.saved is not None and not opening.offer_saved
     lan = equipment.lan or opening.rules.secrets == "phones" or (is_resumed and bool(seating.digests))
