@@ -14,7 +14,7 @@ from training.hearing.mixing import Mixer
 from training.hearing.network import AdaptedWhisper
 from training.hearing.train import train
 
-_SYNTHETIC_LINES = 6000
+_SYNTHETIC_LINES = 5000
 _RECIPES = {"whisper-base": (1750, 4e-4), "whisper-tiny": (1150, 6e-4)}  # steps and learning rate
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -44,8 +44,8 @@ def main(
         if resume:
             network.load(adapter)
         usual_steps, rate = _RECIPES[name]
-        train(network, source, Mixer(corpus, seed).batches(), steps or usual_steps, rate, click.echo)
-        network.save(adapter)
+        batches = Mixer(corpus, seed).batches()
+        train(network, source, batches, steps or usual_steps, rate, adapter, click.echo)
         click.echo(f"Wrote {adapter}. To use it, run: voice-host models get {name}")
 
 

@@ -17,7 +17,7 @@ from audio.models import verify
 from audio.recognizers import RATE
 from audio.voices import PiperVoice
 from audio.voices.text import respell
-from training.hearing.cutting import cuts, word_times
+from training.hearing.cutting import cuts, halves, word_times
 from training.hearing.script import Line, Script
 from voice_host import folders
 
@@ -81,14 +81,21 @@ def load_corpus(folder: Path, lines: int, tokenizer: Tokenizer, kept: Path) -> C
 
 def _add_cuts(corpus: Corpus, kept: Path) -> None:
     sentences = [*corpus.speech["librispeech"], *corpus.speech["speechocean762"]]
+    replies = {one.text for one in corpus.speech["reply"] + corpus.speech["number"] if " " not in one.text}
     if not kept.exists():
         kept.write_text(json.dumps([word_times(one.samples, one.text) for one in sentences]))
     for sentence, times in zip(sentences, json.loads(kept.read_text()), strict=True):
-        for samples, text in cuts(sentence.samples, sentence.text, times):
+        parts = halves(sentence.samples, sentence.text, times)
+        for kind, part in zip(("start of talk", "end of talk"), parts, strict=False):
+            corpus.speech[kind].append(Speech(*part, sentence.speaker))
+        for samples, text in cuts(sentence.samples, sentence.text, times, replies | set(_LETTERS)):
+            if text.lower() in replies:
+                corpus.speech["recorded reply"].append(Speech(samples, text, sentence.speaker))
             kind = "recorded pair" if " " in text else "recorded word"
-            corpus.speech[kind].append(Speech(samples, text, sentence.speaker))
             if letter := _LETTERS.get(text.lower()):
                 corpus.speech["recorded letter"].append(Speech(samples, letter, sentence.speaker))
+            else:
+                corpus.speech[kind].append(Speech(samples, text, sentence.speaker))
 
 
 def _cased(word: str, tokenizer: Tokenizer) -> str:

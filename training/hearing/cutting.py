@@ -1,7 +1,7 @@
 """Single words and short runs, cut out of recorded sentences. Alone, a word cannot be guessed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import Any
 
@@ -12,6 +12,7 @@ from audio.recognizers import RATE
 
 _FRAME = RATE // 100
 _SHORTEST_SECONDS = {1: 0.33, 2: 0.65}  # by the number of words; anything quicker is slurred
+_SHORTEST_WANTED = 0.22
 
 
 def word_times(samples: Samples, text: str) -> list[tuple[int, int]]:
@@ -28,14 +29,28 @@ def word_times(samples: Samples, text: str) -> list[tuple[int, int]]:
     return times if len(times) == len(words) else []
 
 
-def cuts(samples: Samples, text: str, times: list[tuple[int, int]]) -> Iterator[tuple[Samples, str]]:
+def cuts(
+    samples: Samples, text: str, times: list[tuple[int, int]], wanted: Container[str]
+) -> Iterator[tuple[Samples, str]]:
+    """The `wanted` words are short, so they are taken even when quick."""
     words = text.split()
     for count, shortest in _SHORTEST_SECONDS.items():
         for first in range(len(times) - count + 1):
             start, end = times[first][0], times[first + count - 1][1]
-            if end - start >= shortest * RATE:
+            said = " ".join(words[first : first + count])
+            if end - start >= (_SHORTEST_WANTED if said.lower() in wanted else shortest) * RATE:
                 piece = Clip(samples[max(0, start - _FRAME) : end + _FRAME], RATE).faded(0.015)
-                yield piece.samples, " ".join(words[first : first + count])
+                yield piece.samples, said
+
+
+def halves(samples: Samples, text: str, times: list[tuple[int, int]]) -> Iterator[tuple[Samples, str]]:
+    """A sentence's start and its end, as talk is cut: not quite between two words."""
+    words = text.split()
+    if len(times) >= 4:
+        middle = len(times) // 2
+        (start, end), (next_start, next_end) = times[middle - 1 : middle + 1]
+        yield samples[: next_start + (next_end - next_start) // 5], " ".join(words[:middle])
+        yield samples[end - (end - start) // 5 :], " ".join(words[middle:])
 
 
 @cache

@@ -3,9 +3,11 @@ commits: [final answer, final answer, final answer, final answer, our final answ
 lead_ins: [is it, "it's", "I think it's", maybe, how about, "um,", "oh,", "we'll say", "no,", "what about"]
 replies: [
   "yes", "no", "true", "false", yeah, nope, okay, ready, done, pass, pause, skip, undo, stop, repeat, score, help,
+  go, go, "yes", "no", pass, pause, start, next, resume, wait, again, hint, quit, right, wrong, correct, sure, quiz,
   creative cat, data head, word worm, star performer, classic, turbo, who knew, Cranium, quick, full,
   the first one, the second one, the third, the last one, red, blue, green, yellow, purple, orange,
 ]
+laughs: [ha ha ha, ha ha ha ha ha, ah ha ha ha, he he he he, huh huh huh, ho ho ho, heh heh, hah, ahaha hahaha]
 talk: [
   "could you pass the salt", "who wants another drink", "I have no idea", "what do you think",
   "hang on, let me think", "that's not fair", "we had that one last time", "oh, come on", "I knew that",

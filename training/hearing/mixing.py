@@ -1,7 +1,7 @@
 """Examples to learn from: clean speech put in a room with other people, as a poor microphone hears it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
@@ -12,27 +12,64 @@ from audio.recognizers import RATE
 from audio.recognizers.whisper_input import WINDOW_STEP
 from training.hearing.corpus import Corpus, Speech
 
-_RECORDED = {"librispeech": 12, "speechocean762": 9, "speech-commands": 3, "cmu-arctic": 0.5, "kathleen": 0.5}
-_CUT = {"recorded word": 22, "recorded pair": 7, "recorded letter": 0.7}
+_RECORDED = {"librispeech": 5, "speechocean762": 6, "speech-commands": 1.5, "cmu-arctic": 0.3, "kathleen": 0.3}
+_CUT = {"recorded word": 10, "recorded pair": 3, "recorded letter": 1, "recorded reply": 3}
 _SYNTHETIC = {
-    "word": 11,
-    "answer": 5,
-    "number": 4,
-    "reply": 2,
+    "word": 4,
+    "answer": 2,
+    "number": 3,
+    "reply": 4,
     "commit": 0.7,
     "committed": 2,
-    "command": 3.5,
-    "talk": 1,
-    "names": 1,
-    "things": 0.4,
-    "letter": 3,
-    "spelling": 2.5,
+    "command": 3,
+    "steering": 3,
+    "talk": 0.5,
+    "names": 0.8,
+    "things": 0.3,
+    "letter": 2.5,
+    "spelling": 2,
 }
-_JOINED = {"commit, then answer": 5, "letter by letter": 1.2, "two sentences": 0.8, "nothing": 3}
+_JOINED = {
+    "commit, then answer": 11,
+    "talk round a commit": 8,
+    "shouts": 12,
+    "letter by letter": 1,
+    "two sentences": 1.5,
+    "nothing": 5,
+}
+_ANSWERS = {
+    "recorded word": 30,
+    "recorded pair": 12,
+    "recorded reply": 14,
+    "speechocean762": 12,
+    "speech-commands": 3,
+    "word": 12,
+    "answer": 6,
+    "number": 7,
+    "reply": 4,
+}
 _SHARES = _RECORDED | _CUT | _SYNTHETIC | _JOINED
 _Thing = TypeVar("_Thing")
 _SORTED_TOGETHER = 600
 _BATCH_SECONDS = 22
+
+
+@dataclass(frozen=True, eq=False)
+class _Turn:
+    """What one voice says."""
+
+    samples: Samples
+    text: str
+    gap: float = 0.0  # seconds after the turn before it, which it overlaps if this is negative
+    mark: str = ". "  # written before it
+
+
+@dataclass(frozen=True, eq=False)
+class _Clean:
+    voices: list[Samples]  # each from the start of the example
+    length: int
+    text: str
+    spelling: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,10 +95,10 @@ class Mixer:
     def batches(self) -> Iterator[list[Example]]:
         """Without end. A batch's examples fill windows of one size, and there are few shapes of batch."""
         while True:
-            clean = sorted((self._clean() for _ in range(_SORTED_TOGETHER)), key=lambda one: len(one.samples))
+            clean = sorted((self._clean() for _ in range(_SORTED_TOGETHER)), key=lambda one: one.length)
             groups = []
             while clean:
-                window = max(RATE, len(clean[-1].samples))
+                window = max(RATE, clean[-1].length)
                 window += -window % (WINDOW_STEP if window < 3 * RATE else 5 * WINDOW_STEP)
                 size = _BATCH_SECONDS * RATE // window
                 groups.append((window, clean[-size:]))
@@ -70,38 +107,58 @@ class Mixer:
                 window, group = groups[index]
                 yield [self._heard(example, window) for example in group]
 
-    def _clean(self) -> Example:
-        shares = np.array(list(_SHARES.values()))
-        kind = str(self._random.choice(list(_SHARES), p=shares / shares.sum()))
+    def _clean(self) -> _Clean:
+        kind = self._kind_of(_SHARES)
         if kind == "nothing":
-            return Example(self._gap(0.8, 3.5), "", self._chance(0.1))
-        if kind == "commit, then answer":
-            kinds = [
-                "word",
-                "answer",
-                "number",
-                "reply",
-                "librispeech",
-                "recorded pair",
-                *["recorded word"] * 3,
-            ]
-            answer = self._speech(self._one_of(kinds), tries=5)
-            parts, gap, between = [self._speech("commit"), answer], (0.02, 0.9), ", "
-        elif kind == "letter by letter":
-            letters = self._one_of(list(self._letters.values()))
-            parts = [self._one_of(letters) for _ in range(self._random.integers(2, 10))]
-            parts, gap, between = [*parts[:2], *parts[self._one_of([1, 2, 2]) :]], (0.02, 0.5), " "
-        elif kind == "two sentences":
-            kinds = ["librispeech", "speechocean762", "talk", "command", "committed", "answer"]
-            parts, gap, between = [self._speech(self._one_of(kinds)) for _ in range(2)], (0.2, 0.8), ". "
-        else:
-            parts, gap, between = [self._speech(kind, tries=self._one_of([1, 2, 3, 4]))], (0, 0), ""
-        pieces = [piece for part in parts for piece in (self._gap(*gap), self._levelled(part.samples, -3, 3))]
-        speech = self._in_another_voice(np.concatenate(pieces[1:]), slurred=kind in _CUT)
-        before, after = (self._gap(0, 1.5 if self._chance(0.08) else 0.35) for _ in range(2))
+            return _Clean([], len(self._gap(0.8, 3.5)), "", self._chance(0.1))
+        before, after = (len(self._gap(0, 1.5 if self._chance(0.06) else 0.35)) for _ in range(2))
+        voices, text, end = [], "", before
+        for turn in self._turns(kind):
+            start = max(0, end + round(turn.gap * RATE)) if voices else end
+            voices.append(np.pad(turn.samples, (start, 0)))
+            text, end = text + turn.mark * bool(text) + turn.text, max(end, len(voices[-1]))
         spelling = self._chance(0.85 if "letter" in kind or kind == "spelling" else 0.05)
-        text = between.join(part.text for part in parts)
-        return Example(np.concatenate([before, speech, after]), text, spelling)
+        return _Clean(voices, end + after, text, spelling)
+
+    def _turns(self, kind: str) -> list[_Turn]:
+        """Every near voice is written down, in the order in which they begin."""
+        uniform = self._random.uniform
+        if kind == "commit, then answer":
+            return self._committed()
+        if kind == "talk round a commit":
+            before = [self._turn("end of talk")] if self._chance(0.75) else []
+            after = [self._turn("start of talk", uniform(0, 0.7))] if self._chance(0.6) or not before else []
+            return [*before, *self._committed(), *after]
+        if kind == "shouts":
+            count = self._one_of([2, 3, 3])
+            return [self._turn(self._kind_of(_ANSWERS), uniform(-0.3, 0.08), 4) for _ in range(count)]
+        if kind == "two sentences":
+            kinds = ["end of talk", "speechocean762", "talk", "command", "reply", "answer"]
+            return [self._turn(self._one_of(kinds), uniform(-0.2, 0.7), 2) for _ in range(2)]
+        if kind == "letter by letter":
+            voice = self._one_of(list(self._letters.values()))
+            letters = [self._one_of(voice) for _ in range(self._random.integers(2, 10))]
+            letters = [*letters[:2], *letters[self._one_of([1, 2, 2]) :]]
+            pieces = [piece for one in letters for piece in (self._gap(0.02, 0.5), one.samples)]
+            speech = self._in_another_voice(np.concatenate(pieces[1:]), slurred=False)
+            return [_Turn(speech, " ".join(one.text for one in letters))]
+        return [self._turn(kind, tries=self._one_of([1, 2, 3, 4]))]
+
+    def _committed(self) -> list[_Turn]:
+        gap = self._random.uniform(-0.15, 0.4)
+        if self._chance(0.12):
+            return [self._turn("committed", gap)]
+        answer = self._turn(self._kind_of(_ANSWERS), self._random.triangular(0.02, 0.15, 0.8), 4)
+        return [self._turn("commit", gap), replace(answer, mark=", ")]
+
+    def _turn(self, kind: str, gap: float = 0.0, tries: int = 1) -> _Turn:
+        speech = self._speech(kind, tries)
+        samples = speech.samples if "of talk" in kind else _without_silence(speech.samples)
+        return _Turn(self._in_another_voice(samples, slurred=kind in _CUT), speech.text, gap)
+
+    def _kind_of(self, shares: dict[str, float]) -> str:
+        weights = np.array(list(shares.values()))
+        return str(self._random.choice(list(shares), p=weights / weights.sum()))
 
     def _in_another_voice(self, speech: Samples, *, slurred: bool) -> Samples:
         """Higher or lower, at times a child's. A word from a sentence is drawn out, as if said alone."""
@@ -119,18 +176,20 @@ class Mixer:
             return min((*choices, self._one_of(self._corpus.speech[kind])), key=lambda word: len(word.text))
         return min(choices, key=lambda speech: len(speech.samples))
 
-    def _heard(self, clean: Example, window: int) -> Example:
-        length = max(len(clean.samples), window - int(self._random.integers(WINDOW_STEP)))
+    def _heard(self, clean: _Clean, window: int) -> Example:
+        length = max(clean.length, window - int(self._random.integers(WINDOW_STEP)))
         if window == RATE and self._chance(0.5):
-            length = len(clean.samples)
-        sound = np.pad(clean.samples, (0, length - len(clean.samples)))
-        if not clean.text:
+            length = clean.length
+        if not clean.voices:
             sound = self._background(length, lone_talker=False)
         else:
-            sound = self._levelled(self._in_a_room(sound) if self._chance(0.72) else sound)
-            if self._chance(0.6):
-                under = self._random.triangular(6, 10, 22)
-                sound += self._background(length, lone_talker=under > 7) * 10 ** (-under / 20)
+            sound, is_far = np.zeros(length, np.float32), self._chance(0.82)
+            for voice in clean.voices:  # each from its own place in the room
+                padded = np.pad(voice, (0, length - len(voice)))
+                sound += self._levelled(self._in_a_room(padded) if is_far else padded, -2.5, 2.5)
+            if self._chance(0.65):
+                under = self._random.triangular(6, 10, 20)
+                sound += self._background(length, lone_talker=under > 8) * 10 ** (-under / 20)
         if self._chance(0.7):
             hum = self._coloured(
                 self._random.standard_normal(length, np.float32), self._random.uniform(-6, 0)
@@ -146,10 +205,12 @@ class Mixer:
         """A lone talker is background only under someone louder: by itself, it is a player far away."""
         total = np.zeros(length, np.float32)
         for _ in range(self._one_of([1, 1, 2])):
-            source = self._one_of(["talker"] * 4 * lone_talker + ["crowd"] * 4 + ["music", "music", "other"])
+            source = self._kind_of({"talker": 4 * lone_talker, "crowd": 4, "music": 2, "other": 1, "laugh": 1})
             if source == "talker":
                 kinds = ["librispeech", "speechocean762"]
                 whole = np.concatenate([self._speech(self._one_of(kinds)).samples for _ in range(4)])
+            elif source == "laugh":
+                whole = sum(np.resize(self._turn("laugh").samples, 2 * length) for _ in range(3))
             else:
                 whole = self._one_of(
                     {"crowd": self._crowds, "music": self._music, "other": self._others}[source]
@@ -200,6 +261,13 @@ class Mixer:
 
     def _one_of(self, things: list[_Thing]) -> _Thing:
         return things[self._random.integers(len(things))]
+
+
+def _without_silence(speech: Samples) -> Samples:
+    """So that gaps and overlaps are between words, and not between files."""
+    power = np.square(speech[: len(speech) // 160 * 160]).reshape(-1, 160).mean(axis=1)
+    loud = np.flatnonzero(power >= power.max() / 1000)
+    return speech[max(0, loud[0] - 4) * 160 : (loud[-1] + 6) * 160]
 
 
 def _fft_size(least: int) -> int:

@@ -9,6 +9,8 @@ from torch import Tensor
 from torch.nn import functional
 
 _RANK, _DECODER_RANK = 24, 4
+# Where the processor has no bfloat16 of its own, emulating it is many times slower.
+_TYPE = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 class AdaptedWhisper:
@@ -18,7 +20,7 @@ class AdaptedWhisper:
         shape = json.loads((source / "config.json").read_text(encoding="utf-8"))
         self._layers, self._heads = shape["encoder_layers"], shape["encoder_attention_heads"]
         published = load_file(source / "model.safetensors")
-        self._frozen = {name.removeprefix("model."): array.bfloat16() for name, array in published.items()}
+        self._frozen = {name.removeprefix("model."): array.to(_TYPE) for name, array in published.items()}
         self.adapter: dict[str, Tensor] = {}
         for name, array in self._frozen.items():
             if array.ndim == 1 or name == "encoder.conv1.weight":
@@ -41,7 +43,7 @@ class AdaptedWhisper:
 
     def logits(self, bands: Tensor, tokens: Tensor, wanted: Tensor) -> Tensor:
         """For what follows each of the `tokens` that is `wanted`."""
-        sound = self._encoded(bands.bfloat16().transpose(1, 2))
+        sound = self._encoded(bands.to(_TYPE).transpose(1, 2))
         embeddings = self._frozen["decoder.embed_tokens.weight"]
         state = embeddings[tokens] + self._frozen["decoder.embed_positions.weight"][: tokens.shape[1]]
         for layer in (f"decoder.layers.{index}" for index in range(self._layers)):
@@ -87,7 +89,7 @@ class AdaptedWhisper:
         rows = state.flatten(0, 1)
         result = functional.linear(rows, self._changed(f"{name}.weight").flatten(1), bias)
         if f"{name}.weight.up" in self.adapter:
-            down, up = (self.adapter[f"{name}.weight.{part}"].bfloat16() for part in ("down", "up"))
+            down, up = (self.adapter[f"{name}.weight.{part}"].to(_TYPE) for part in ("down", "up"))
             result.addmm_(functional.linear(rows, down), up.T)
         return result.unflatten(0, state.shape[:2])
 
@@ -97,4 +99,4 @@ class AdaptedWhisper:
 
     def _changed(self, name: str) -> Tensor:
         change = self.adapter.get(f"{name}.change")
-        return self._frozen[name] if change is None else (self._frozen[name] + change).bfloat16()
+        return self._frozen[name] if change is None else (self._frozen[name] + change).to(_TYPE)

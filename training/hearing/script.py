@@ -14,10 +14,12 @@ from engine.cards import Activity
 from grammars.english import is_known, spoken_forms
 from grammars.requests import Grammar
 from grammars.requests.catalogue import known_intents
+from training.paraphrases.markup import drawn, labelled
+from training.paraphrases.steering import Composer, read_clauses
 from voice_host.decks import load_cards
 
 _COMMONEST_TOKENS = 24_000
-_LONGEST_SENTENCE = 9  # words
+_LONGEST_SENTENCE, _LONGEST_STEERING = 9, 16  # words
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,10 @@ class Script:
             if 2 < len(text.split()) <= _LONGEST_SENTENCE and re.fullmatch(r"[A-Z][a-z ,']+[.?]", text)
         ]
         self._commands = Grammar(known_intents()).phrases()
+        self._clauses, parts = read_clauses()
+        fillers = Path(__file__).parents[1].joinpath("paraphrases/fillers.yaml").read_text(encoding="utf-8")
+        names = dict.fromkeys(("name", "new"), self._lists["names"])
+        self._parts = yaml.load(fillers, yaml.BaseLoader) | parts | names | {"answer": self._answers}
         # Tokens are numbered from the commonest, so the early ones make a list of everyday words.
         tokens = (tokenizer.decode([token]) for token in range(_COMMONEST_TOKENS))
         self._words = [
@@ -48,23 +54,25 @@ class Script:
 
     def line(self, pick: Random) -> Line:
         writers: dict[str, tuple[float, Callable[[Random], str]]] = {
-            "word": (24, self._word),
-            "answer": (16, self._answer),
-            "number": (8, self._number),
-            "reply": (5, lambda pick: pick.choice(self._lists["replies"])),
-            "commit": (2, lambda pick: pick.choice(self._lists["commits"])),
+            "word": (19, self._word),
+            "answer": (11, self._answer),
+            "number": (7, self._number),
+            "reply": (8, lambda pick: pick.choice(self._lists["replies"])),
+            "commit": (4, lambda pick: pick.choice(self._lists["commits"])),
             "committed": (6, self._committed),
-            "command": (11, self._command),
-            "talk": (5, self._talk),
-            "names": (4, self._names),
+            "command": (9, self._command),
+            "talk": (3, self._talk),
+            "steering": (10, self._steering),
+            "laugh": (1, lambda pick: pick.choice(self._lists["laughs"])),
+            "names": (3, self._names),
             "things": (2, lambda pick: ", ".join(pick.sample(self._things, pick.randint(2, 4)))),
-            "letter": (8, lambda pick: f"{{{pick.choice(ascii_uppercase)}}}"),
-            "spelling": (9, self._spelling),
+            "letter": (7, lambda pick: f"{{{pick.choice(ascii_uppercase)}}}"),
+            "spelling": (6, self._spelling),
         }
         [kind] = pick.choices(list(writers), [share for share, _ in writers.values()])
         said = _in_words(writers[kind][1](pick), pick)
         text = re.sub(r"\},? \{", " ", said).replace("{", "").replace("}", "")
-        return Line(kind, said + pick.choice("..!?"), text)
+        return Line(kind, said + pick.choice("..!?"), "" if kind == "laugh" else text)
 
     def _word(self, pick: Random) -> str:
         """Mostly short ones, which are the hardest to hear."""
@@ -97,8 +105,16 @@ class Script:
         """Main wordings come first in the list, and are said most."""
         command = self._commands[int(pick.random() ** 2 * len(self._commands))]
         command = re.sub(r"\b[b-f]$", lambda letter: f"{{{letter[0].upper()}}}", command)
-        command = re.sub(r"\bi\b", "I", command).replace("whoonu", "who knew")
-        return pick.choices([command, f"hey host, {command}", "hey host"], [10, 9, 1])[0]
+        return _as_heard(pick.choices([command, f"hey host, {command}", "hey host"], [10, 9, 1])[0])
+
+    def _steering(self, pick: Random) -> str:
+        """One of the sentences from which the text model learns to run an evening."""
+        while True:
+            [composed] = Composer(self._clauses, self._lists["talk"], pick).utterances(1)
+            said = [word.text for word in labelled(drawn(composed.line, self._parts, pick))]
+            text = " ".join(said).replace(" ,", ",").strip(",.?! ")
+            if len(text.split()) <= _LONGEST_STEERING:
+                return _as_heard(f"hey host, {text}" if pick.random() < 0.3 else text)
 
     def _talk(self, pick: Random) -> str:
         return pick.choice(pick.choice([self._lists["talk"], self._prose]))
@@ -114,6 +130,10 @@ class Script:
             pick.shuffle(letters)
             letters[pick.randrange(len(letters))] = pick.choice(ascii_uppercase)
         return pick.choice([" ", ", "]).join(f"{{{letter}}}" for letter in letters)
+
+
+def _as_heard(text: str) -> str:
+    return re.sub(r"\bi\b", "I", re.sub(r"(?i)whoonu", "who knew", text))
 
 
 def _in_words(text: str, pick: Random) -> str:

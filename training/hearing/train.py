@@ -25,8 +25,10 @@ def train(
     batches: Iterator[list[Example]],
     steps: int,
     rate: float,
+    adapter: Path,
     report: Callable[[str], None],
 ) -> None:
+    """`adapter` is written at each report, so a run that is stopped can be resumed."""
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
     preprocessor = json.loads((source / "preprocessor_config.json").read_text(encoding="utf-8"))
     filters = np.array(preprocessor["mel_filters"], np.float32)
@@ -56,6 +58,7 @@ def train(
         losses.append(loss.item())
         seen += len(batch)
         if step % _REPORT_EVERY == 0 or step == steps:
+            network.save(adapter)
             recent = np.mean(losses[-_REPORT_EVERY:])
             report(f"step {step}: {seen} examples, loss {recent:.3f}, {time.process_time():.0f} s")
 
