@@ -12,7 +12,13 @@ from audio.recognizers import RATE
 from audio.recognizers.whisper_input import WINDOW_STEP
 from training.hearing.corpus import Corpus, Speech
 
-_RECORDED = {"librispeech": 5, "speechocean762": 6, "speech-commands": 1.5, "cmu-arctic": 0.3, "kathleen": 0.3}
+_RECORDED = {
+    "librispeech": 5,
+    "speechocean762": 6,
+    "speech-commands": 1.5,
+    "cmu-arctic": 0.3,
+    "kathleen": 0.3,
+}
 _CUT = {"recorded word": 10, "recorded pair": 3, "recorded letter": 1, "recorded reply": 3}
 _SYNTHETIC = {
     "word": 4,
@@ -205,7 +211,9 @@ class Mixer:
         """A lone talker is background only under someone louder: by itself, it is a player far away."""
         total = np.zeros(length, np.float32)
         for _ in range(self._one_of([1, 1, 2])):
-            source = self._kind_of({"talker": 4 * lone_talker, "crowd": 4, "music": 2, "other": 1, "laugh": 1})
+            source = self._kind_of(
+                {"talker": 4 * lone_talker, "crowd": 4, "music": 2, "other": 1, "laugh": 1}
+            )
             if source == "talker":
                 kinds = ["librispeech", "speechocean762"]
                 whole = np.concatenate([self._speech(self._one_of(kinds)).samples for _ in range(4)])
