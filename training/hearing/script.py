@@ -110,7 +110,7 @@ class Script:
     def _steering(self, pick: Random) -> str:
         """One of the sentences from which the text model learns to run an evening."""
         while True:
-            [composed] = Composer(self._clauses, self._lists["talk"], pick).utterances(1)
+            composed, *_ = Composer(self._clauses, self._lists["talk"], pick).utterances(20)
             said = [word.text for word in labelled(drawn(composed.line, self._parts, pick))]
             text = " ".join(said).replace(" ,", ",").strip(",.?! ")
             if len(text.split()) <= _LONGEST_STEERING:

@@ -127,7 +127,7 @@ class Utterances:
             stretch = self._proposal()
             if stretch.cut is Cut.NONE:
                 return self._job(stretch) if streaming and self._is_ahead(stretch) else None
-            is_early = stretch.cut is Cut.PAUSE and not stretch.resumed and stretch.pause < _LEAD_OUT
+            is_early = stretch.cut is Cut.PAUSE and stretch.pause < _PAUSE_THAT_ENDS[Shape.PLAIN]
             if is_early and self._stamp(stretch.start).listen.expectation.asleep:
                 return None  # nothing is urgent, and a look at every brief pause trebles the work
             if self._understood is None or self._is_outdated(*self._understood, stretch):
@@ -164,6 +164,7 @@ class Utterances:
         longest = max(piece, _LIST_PIECE if _takes_lists(listen.expectation) else 0)
         wins = listen.expectation.kind not in (None, Kind.SPELL)
         shortest = _PAUSE_AFTER_RIGHT if wins else _PAUSE_THAT_ENDS[Shape.COMPLETE]
+        shortest = _PAUSE_THAT_ENDS[Shape.PLAIN] if listen.expectation.asleep else shortest
         change = self._change_of_listen(self._start, listen)
         for stretch in self._tape.stretches(self._start, longest):
             if change is not None and change < stretch.end and self._piece == _PIECE:
