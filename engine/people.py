@@ -45,6 +45,10 @@ class Team:
         return tuple(player.name for player in self.players)
 
     @property
+    def has_children(self) -> bool:
+        return Level.KIDS in (self.level, *(player.level for player in self.players))
+
+    @property
     def has_driver(self) -> bool:
         return any(player.driver for player in self.players)
 

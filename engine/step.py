@@ -64,6 +64,7 @@ class CardState(GameState):
 
     teams: tuple[Team, ...]
     in_play: tuple[Card, ...] = ()  # the current card first, then any that were drawn with it
+    club: bool = False  # all teams play it
     skipped: bool = False  # in this turn
     form: tuple[tuple[str, int], ...] = ()  # by player: cards won lately, less cards missed
 
@@ -83,6 +84,11 @@ class CardState(GameState):
     @abstractmethod
     def contenders(self) -> tuple[int, ...]:
         """The teams that play the current card."""
+
+    @property
+    def performers(self) -> tuple[Player, ...]:
+        """Who must learn the current card's secret."""
+        return ()
 
     def level_of(self, player: Player, team: Team, *, for_the_win: bool = False) -> Level | None:
         """The one that was set, or else one that follows their form. None is any adult's card."""

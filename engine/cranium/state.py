@@ -30,7 +30,6 @@ class CraniumState(CardState):
     host_performs: bool = False
     phase: Phase = Phase.DRAW
     deck: Deck | None = None  # what the cards in play count for, even if they were borrowed
-    club: bool = False
     after_club: bool = False
     deciding: int | None = None
 
@@ -105,7 +104,7 @@ class CraniumState(CardState):
 
     @property
     def performers(self) -> tuple[Player, ...]:
-        """Who must learn the current card's secret: nobody if the host performs it."""
+        """Nobody if the host performs it."""
         if self.card is None or self.card.activity.play is not Play.PERFORMED:
             return ()
         if self._falls_to_the_host(self.card, self.contenders):

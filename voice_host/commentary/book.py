@@ -1,8 +1,7 @@
 """Situations and their lines, as the `commentary.yaml` of any package gives them."""
 
 import operator
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -10,19 +9,20 @@ from string import Template
 from typing import Any, Literal
 
 import yaml
+from pydantic import TypeAdapter
 
 from voice_host.wording.lines import COMMENTARY_FILE
 
-Facts = Mapping[str, str | int]
+Facts = dict[str, str | int]
 Section = Literal["remarks", "welcome", "recap", "records", "awards"]
 
-_CLAUSE = re.compile(r"(not )?(\w+)(?: (=|>=|<=) (\d+))?")
 _COMPARE: dict[str, Callable[[Any, int], bool]] = {"=": operator.eq, ">=": operator.ge, "<=": operator.le}
 
 
 @dataclass(frozen=True)
 class Situation:
     name: str
+    section: Section
     when: str  # clauses that must all hold, such as "scored, not rival, streak >= 3"
     rarity: int  # from 1 to 5
     say: tuple[str, ...]
@@ -30,16 +30,20 @@ class Situation:
     part: str = ""  # of the recap or the records, each of which is told once
 
     def holds(self, facts: Facts) -> bool:
-        """A fact that is missing is false, and compares with nothing."""
-        return self._is_met(facts) and any(can_fill(form, facts) for form in self.say)
+        is_met = all(_is_true(clause, facts) for clause in self.when.split(", "))
+        return is_met and any(can_fill(form, facts) for form in self.say)
 
-    def _is_met(self, facts: Facts) -> bool:
-        return all(
-            name in facts and _COMPARE[sign](facts[name], int(number))
-            if sign
-            else bool(facts.get(name)) != bool(negated)
-            for negated, name, sign, number in _clauses(self.when)
-        )
+
+def _is_true(clause: str, facts: Facts) -> bool:
+    """A fact that is missing is false, and compares with nothing."""
+    match clause.split():
+        case [name]:
+            return bool(facts.get(name))
+        case ["not", name]:
+            return not facts.get(name)
+        case [name, sign, number]:
+            return name in facts and _COMPARE[sign](facts[name], int(number))
+    raise ValueError(f"not a condition: {clause}")
 
 
 def can_fill(form: str, facts: Facts) -> bool:
@@ -48,29 +52,10 @@ def can_fill(form: str, facts: Facts) -> bool:
 
 
 @cache
-def _clauses(when: str) -> tuple[tuple[str, ...], ...]:
-    matches = [_CLAUSE.fullmatch(clause) for clause in when.split(", ")]
-    if not all(matches):
-        raise ValueError(f"not a condition: {when}")
-    return tuple(match.groups() for match in matches if match)
-
-
-@cache
-def situations(package: str, section: Section) -> tuple[Situation, ...]:
-    return tuple(
-        Situation(
-            name,
-            entry["when"],
-            int(entry["rarity"]),
-            tuple(entry["say"]),
-            tuple(entry.get("tease", ())),
-            entry.get("part", ""),
-        )
-        for name, entry in _read(package).get(section, {}).items()
-    )
-
-
-@cache
-def _read(package: str) -> Any:
+def book_of(package: str) -> list[Situation]:
     text = files(package).joinpath(COMMENTARY_FILE).read_text("utf-8")
-    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return TypeAdapter(list[Situation]).validate_python(
+        {"name": name, "section": section, **entry}
+        for section, entries in yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items()
+        for name, entry in entries.items()
+    )

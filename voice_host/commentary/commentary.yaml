@@ -1,4 +1,4 @@
-# For any game that has scores. docs/hosting.md gives the format, and coverage.py the facts.
+# For any game that has scores. docs/hosting.md gives the format, and story.py the facts.
 # A line may claim only what its `when` proves. $who may be one player or a team, so no verb agrees with it.
 
 remarks:

@@ -1,6 +1,5 @@
 """Says what the commentary finds: before a game, after a turn, and at the end."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,10 +25,7 @@ class Commentator:
 
     @property
     def story(self) -> Story:
-        game, coverage = self._match.game, self._match.coverage
-        assert game is not None
-        group = self._before_result or self._memory.group
-        return Story(game.beats, game.state, game.state.sides, coverage.wide_gap(game.state), group)
+        return self._match.story(self._before_result or self._memory.group)
 
     def clear(self) -> None:
         """For another game."""
@@ -38,51 +34,44 @@ class Commentator:
 
     def take_back(self) -> None:
         """After an undo or an overrule, which may reopen a game whose win was counted."""
-        if before := self._before_result:
-            self._memory.keep_group(replace(before, taught=self._memory.group_of(before.players).taught))
+        if self._before_result:
+            self._keep(self._before_result)
         self.clear()
 
     def welcome(self) -> None:
         if self.is_on:
-            lines = ending.welcome(self.story, self._match.coverage, self._said)
-            self._say([line for line in lines if line.id not in self._said])
+            self._say(ending.welcome(self.story))
 
     def remark(self) -> None:
         """Call it when a turn's news has been told."""
-        match, story, remark = self._match, self.story, None
-        if self.is_on and match.game and story.beats:
-            remark = remark_on(story, match.coverage, self._said, story.turns - match.game.remarked_at)
+        game, story = self._match.game, self.story
+        remark = remark_on(story, story.turns - game.remarked_at) if self.is_on and game else None
         self._screen.show(remark=remark.text.eye if remark else "")
         if remark:
-            match.annotate(said=(*self._said, remark.id), remarked_at=story.turns)
-            self._voice.say_text(remark.text)
+            self._say([remark], remarked_at=story.turns)
 
     def count_result(self) -> None:
         self._before_result = self._before_result or self._memory.group
-        after = ending.group_after(self.story, self._match.coverage)
-        self._memory.keep_group(replace(after, taught=self._memory.group_of(after.players).taught))
+        self._keep(ending.group_after(self.story))
 
     def look_back(self) -> None:
-        story, coverage = self.story, self._match.coverage
-        self._say(ending.recap(story, coverage, self._said))
+        self._say(ending.recap(self.story))
 
     def give_awards(self) -> None:
-        story, coverage = self.story, self._match.coverage
         shown: tuple[tuple[str, str], ...] = ()
-        self._voice.say("awards" if len(story.state.players) > 1 else "awards.one")
-        for award in ending.awards(story, coverage):
-            shown += tuple((name, award.text.eye.rstrip(".")) for name in award.players)
+        self._voice.say("awards" if len(self._match.state.players) > 1 else "awards.one")
+        for award, players in ending.awards(self.story).items():
+            shown += tuple((name, award.eye.rstrip(".")) for name in players)
             self._screen.show(awards=shown)
-            self._voice.say("award", who=listed(award.players), award=award.text)
+            self._voice.say("award", who=listed(players), award=award)
         if self._memory.keeps_group:
-            self._say(ending.records(story, coverage, self._said))
+            self._say(ending.records(self.story))
 
-    @property
-    def _said(self) -> tuple[str, ...]:
-        return self._match.game.said if self._match.game else ()
+    def _keep(self, group: Group) -> None:
+        self._memory.keep_group(replace(group, taught=self._memory.group_of(group.players).taught))
 
-    def _say(self, remarks: Sequence[Remark]) -> None:
+    def _say(self, remarks: list[Remark], **notes: int) -> None:
         if remarks:
-            self._match.annotate(said=(*self._said, *(remark.id for remark in remarks)))
+            self._match.annotate(said=(*self.story.said, *(remark.id for remark in remarks)), **notes)
         for remark in remarks:
             self._voice.say_text(remark.text)

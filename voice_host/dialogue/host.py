@@ -9,7 +9,7 @@ from typing import Any, Generic, Self
 from engine import Card, State, Team
 from engine.actions import Action
 from engine.people import LARGEST_LONE_TEAM, MOST_TEAMS
-from voice_host.commentary.coverage import Coverage
+from voice_host.commentary.story import Story
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.clock import Clock
 from voice_host.dialogue.commentator import Commentator
@@ -143,11 +143,7 @@ class Hosting(ABC, Generic[S]):
     sizes: range | None = None  # how many may play, if that is limited
     boxes: Mapping[str, "Hosting[Any]"] = {}  # the same game with a real box
     ways: Mapping[str, "Hosting[Any]"] = {}  # to play it, if there are several. Each has a line `way.WAY`
-
-    @property
-    def coverage(self) -> Coverage:
-        """What the commentary can notice of it."""
-        return Coverage()
+    story = Story  # what the commentary can notice of it
 
     @property
     def commands(self) -> Mapping[str, Handler]:

@@ -10,14 +10,14 @@ from engine.actions import Action, Draw, Replace, SetAside, SetTeams, Skip
 from engine.events import Event
 from engine.step import CardState
 from voice_host.beats import Beat
-from voice_host.commentary.coverage import Coverage
+from voice_host.commentary.story import Story
 from voice_host.dialogue.effects import Effect, NoteCards, Save
 from voice_host.dialogue.memory import Memory
 from voice_host.dialogue.plan import Absentee, Mentions, Plan
 from voice_host.dialogue.seating import TEAM_NAMES, with_player
 from voice_host.dialogue.speed import Speed
 from voice_host.game import Checkpoint, Deed, Game
-from voice_host.groups import folded, names_in
+from voice_host.groups import Group, folded, names_in
 from voice_host.preferences import HouseRules
 from voice_host.wording.lines import Value
 
@@ -26,9 +26,8 @@ S = TypeVar("S")
 
 class SeatedGame(Protocol):
     turn_seconds: float
+    story: type[Story]
 
-    @property
-    def coverage(self) -> Coverage: ...
     def teams_of(self, state: Any) -> tuple[Team, ...]: ...
     def seat(self, state: Any, teams: tuple[Team, ...], rules: HouseRules) -> Action: ...
 
@@ -89,9 +88,8 @@ class Match(Generic[S]):
     def legal_actions(self) -> tuple[Action, ...]:
         return engine.legal_actions(self._game.state)
 
-    @property
-    def coverage(self) -> Coverage:
-        return self._seating.coverage
+    def story(self, group: Group) -> Story:
+        return self._seating.story(self._game, group)
 
     def begin(self, game: Game, seating: SeatedGame, *, new: bool) -> None:
         self.announced, self.ruling, self._seating = "", None, seating
@@ -104,7 +102,7 @@ class Match(Generic[S]):
                 form = self._memory.group_of(folded(self.names)).form
                 known = tuple((name, form[name.casefold()]) for name in self.names if name.casefold() in form)
                 game = replace(game, state=replace(state, form=known))
-            game = replace(game, beats=(Beat("start", self.coverage.scores(game.state)),))
+            game = replace(game, beats=(Beat("start", seating.story.scores(game.state)),))
         last = self.game or self._left
         self._keep(replace(game, said=last.said) if last else game)
         self._take_teams_from(game.state, game.due)
@@ -145,7 +143,8 @@ class Match(Generic[S]):
         state, events = engine.apply(self._game.state, action)
         game = self._game.advanced(state, deed)
         from_the_box = isinstance(action, Skip) or (isinstance(action, Draw | Replace) and not action.card)
-        if game.beats and (beat := self._beat(action, events, state)):
+        beat = self._seating.story.beat(self._game.state, action, events, state)
+        if game.beats and (beat.kind != "move" or beat.scores != game.beats[-1].scores):
             game = replace(game, beats=(*game.beats, beat._replace(timing=timing)))
         if from_the_box and isinstance(state, CardState):
             # A known card comes out of the box only after a reshuffle, when it counts as new.
@@ -233,11 +232,6 @@ class Match(Generic[S]):
     def _game(self) -> Game:
         assert self.game is not None
         return self.game
-
-    def _beat(self, action: Action, events: tuple[Event, ...], after: State) -> Beat | None:
-        beat = self.coverage.beat(self._game.state, action, events, after, self.rules)
-        scores = self.coverage.scores(after)
-        return beat or (Beat("move", scores) if scores != self._game.beats[-1].scores else None)
 
     def _take_teams_from(self, state: State, due: tuple[Team, ...] = ()) -> None:
         """A game without teams leaves those of the evening as they are, if its people are the same."""

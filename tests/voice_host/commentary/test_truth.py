@@ -9,7 +9,8 @@ import pytest
 import engine
 from engine import Level, Player, Team
 from harness.table import BLUE, RED, Table, builtin_cards
-from tests.voice_host.commentary.oracle import CLAIMS, Step, Truth, is_true, longest
+from tests.voice_host.commentary.claims import CLAIMS, is_true
+from tests.voice_host.commentary.truth import Step, Truth, longest
 from voice_host.dialogue.effects import NoteGroup, Save, Trace
 from voice_host.games import GAMES
 from voice_host.groups import updated
@@ -43,7 +44,7 @@ MEDDLING = (
 
 
 def book(*sections):
-    return {s.name: s for game in GAMES.values() for part in sections for s in game.coverage.situations(part)}
+    return {s.name: s for game in GAMES.values() for part in sections for s in game.story.situations(part)}
 
 
 REMARKS, RECAP, AWARDS = book("remarks"), book("recap"), book("awards")

@@ -1,6 +1,5 @@
 """Commands that only ask. They reach a secret only through the question's own prompt."""
 
-from voice_host.commentary.ending import best_score
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.commands.discretion import say_how_long
 from voice_host.dialogue.host import Handler, Host
@@ -35,7 +34,7 @@ def _say_score(host: Host) -> None:
     else:
         host.hosting.say_score(host.voice, host.match.state)
     if host.match.game and len(host.match.state.standings) == 1 and host.hosting.counts_questions:
-        best = best_score(host.commentator.story)
+        best = host.commentator.story.record("score")
         host.voice.say("best.none" if best is None else "best", points=counted(best or 0, "point"))
 
 

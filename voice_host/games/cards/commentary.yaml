@@ -1,4 +1,4 @@
-# For any game that is played a card at a time. docs/hosting.md gives the format, and coverage.py the facts.
+# For any game that is played a card at a time. docs/hosting.md gives the format, and story.py the facts.
 
 remarks:
   first_card:

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from engine import Level, Team
-from voice_host.commentary.story import has_children, run_at_end
+from voice_host.commentary.story import run_at_end
 from voice_host.dialogue.asking import Flow, Pace, Signal, reply_name
 from voice_host.dialogue.questions import confirmation
 from voice_host.games.cards.card_plan import CardKit, CardPlan, Outcome
-from voice_host.games.cards.coverage import tries
 from voice_host.games.cards.hints import hint_for
 from voice_host.games.cards.reading import is_invented
+from voice_host.games.cards.story import tries
 from voice_host.understanding.expectation import WantsAnswer, WantsGuess
 from voice_host.wording.lines import Text
 from voice_host.wording.phrases import team_title
@@ -25,7 +25,7 @@ _OFFERS = {"easier": "offer", "time": "offer", "harder": "offer.harder"}  # each
 def childs_hint(kit: CardKit, plan: CardPlan) -> Text | None:
     """None unless the card is a child's own. Its printed hint is no news, so this is a further one."""
     team = plan.teams.get(plan.team)
-    if not team or plan.club or not has_children(team) or is_invented(kit, plan):
+    if not team or plan.club or not team.has_children or is_invented(kit, plan):
         return None
     all_children = all((player.level or team.level) is Level.KIDS for player in team.players)
     is_theirs = all_children or plan.card.level is Level.KIDS
@@ -89,7 +89,7 @@ def _worth_offering(kit: CardKit, team: Team) -> str | None:
     levels = {player.level or team.level for player in team.players}
     if run_at_end(results) >= _LONG_STREAK and levels <= {None, Level.FAMILY} and not rules.box:
         return "harder"
-    is_behind = len(results) >= _CARDS_BEFORE_AN_OFFER and story.deficit(team.name, story.last) >= _FAR_BEHIND
+    is_behind = len(results) >= _CARDS_BEFORE_AN_OFFER and story.deficit(team.name) >= _FAR_BEHIND
     if not is_behind and run_at_end([not result for result in results]) < _LONG_DROUGHT:
         return None
     return (

@@ -11,12 +11,10 @@ from engine.actions import Fail, Replace, Succeed
 from engine.cards import Play
 from engine.events import Event
 from engine.step import CardState
-from voice_host.commentary.coverage import Coverage
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.effects import NoteCards
 from voice_host.dialogue.host import Hosting, Kit
 from voice_host.games.cards.card_plan import CardKit, CardPlan, Outcome
-from voice_host.games.cards.coverage import CardCoverage
 from voice_host.games.cards.guessing import play_guessing
 from voice_host.games.cards.kindness import offering_a_hint
 from voice_host.games.cards.mindmeld import play_mindmeld
@@ -24,6 +22,7 @@ from voice_host.games.cards.one_shot import play_one_shot
 from voice_host.games.cards.performing import pass_to_a_phone
 from voice_host.games.cards.reading import first_face, introduce
 from voice_host.games.cards.spelling import play_spelling
+from voice_host.games.cards.story import CardStory
 from voice_host.games.cards.verdicts import say_verdict, verdict_face
 from voice_host.preferences import HouseRules
 from voice_host.scene import CardFace
@@ -57,11 +56,7 @@ def put_out(kit: CardKit, plan: CardPlan, face: CardFace, **traced: str) -> None
 
 
 class CardHosting(Hosting[C]):
-    covered_by = CardCoverage
-
-    @property
-    def coverage(self) -> Coverage:
-        return self.covered_by(self.plan)
+    story = CardStory
 
     @abstractmethod
     def plan(self, state: C, rules: HouseRules) -> CardPlan:

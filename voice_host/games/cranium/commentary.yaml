@@ -1,4 +1,4 @@
-# For Classic and Turbo. docs/hosting.md gives the format, and coverage.py the facts.
+# For Classic and Turbo. docs/hosting.md gives the format, and story.py the facts.
 # The host's own team has a captain, Sprocket: vain, literal, and a poor loser.
 
 remarks:

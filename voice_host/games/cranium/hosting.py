@@ -17,11 +17,10 @@ from voice_host.dialogue.plan import Plan
 from voice_host.dialogue.voice import Voice
 from voice_host.games.cards.card_plan import CardPlan
 from voice_host.games.cards.commands import card_commands
-from voice_host.games.cards.coverage import CardCoverage
 from voice_host.games.cards.kindness import offer_a_hand
 from voice_host.games.cards.playing import CardHosting
 from voice_host.games.cranium import board, narration, standings, turns
-from voice_host.games.cranium.coverage import CraniumCoverage
+from voice_host.games.cranium.story import ClassicStory, CraniumStory
 from voice_host.preferences import HouseRules
 from voice_host.scene import Scene
 from voice_host.wording.phrases import listed, team_title
@@ -30,10 +29,10 @@ from voice_host.wording.phrases import listed, team_title
 class Cranium(CardHosting[CraniumState]):
     needs_paper, turn_seconds, unit = True, 75.0, "space"
     name: Edition
-    covered_by: type[CardCoverage] = CraniumCoverage
 
     def __init__(self, edition: Edition) -> None:
         self.name, self.title = edition, "Cranium Turbo" if edition == "turbo" else "Classic Cranium"
+        self.story = CraniumStory if edition == "turbo" else ClassicStory
 
     @property
     def commands(self) -> Mapping[str, Handler]:

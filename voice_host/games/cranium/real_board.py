@@ -8,7 +8,7 @@ from engine import Deck, State
 from engine import events as happened
 from engine.actions import Announce, AskRoll, Draw, Furthest
 from engine.cards import DECKS
-from engine.cranium.real_board import RealBoardState, new_real_board
+from engine.cranium.real_board import Edition, RealBoardState, new_real_board
 from engine.cranium.state import CraniumState
 from voice_host.dialogue.asking import Ask, Flow, reply_name, slots_of
 from voice_host.dialogue.commands.asking_about import repeat, saying
@@ -16,8 +16,8 @@ from voice_host.dialogue.host import Handler, Host, Kit
 from voice_host.dialogue.questions import agreed
 from voice_host.dialogue.voice import Voice
 from voice_host.games.cards.playing import scoreboard
-from voice_host.games.cranium.coverage import RealBoardCoverage
 from voice_host.games.cranium.hosting import Cranium
+from voice_host.games.cranium.story import RealBoardStory
 from voice_host.meaning import Command, Name
 from voice_host.scene import Scene
 from voice_host.understanding.expectation import WantsOneOf, WantsTeam
@@ -28,7 +28,10 @@ _CARDS_BEFORE_A_SCRIPT_WINS = 3
 
 class OnRealBoard(Cranium):
     has_lengths = has_rival = False
-    covered_by = RealBoardCoverage
+
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition)
+        self.story = RealBoardStory
 
     @property
     def commands(self) -> Mapping[str, Handler]:

@@ -1,4 +1,4 @@
-# For Whoonu. docs/hosting.md gives the format, and coverage.py the facts. Every side is one person, so none is teased.
+# For Whoonu. docs/hosting.md gives the format, and story.py the facts. Every side is one person, so none is teased.
 
 remarks:
   knows_everyone:

@@ -14,7 +14,7 @@ from voice_host.dialogue.plan import Plan
 from voice_host.dialogue.questions import agreed
 from voice_host.dialogue.voice import Voice
 from voice_host.games.whoonu import rounds
-from voice_host.games.whoonu.coverage import WhoonuCoverage
+from voice_host.games.whoonu.story import WhoonuStory
 from voice_host.games.whoonu.undoing import undo
 from voice_host.meaning import Command
 from voice_host.preferences import HouseRules
@@ -58,7 +58,7 @@ class Whoonu(Hosting[WhoonuState]):
     in_teams = has_lengths = False
     sizes = SIZES
     variant = Variant.STANDARD  # at the start
-    coverage = WhoonuCoverage()
+    story = WhoonuStory
     say_score = staticmethod(rounds.say_score)
 
     @property

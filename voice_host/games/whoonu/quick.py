@@ -8,7 +8,6 @@ from engine.whoonu import QUICK_SIZES
 from grammars.lists import write_items
 from voice_host.dialogue.asking import Ask, Flow, Pace
 from voice_host.dialogue.questions import until_ready
-from voice_host.games.whoonu.coverage import QuickCoverage
 from voice_host.games.whoonu.gifts import WhoonuKit, hear_pick
 from voice_host.games.whoonu.hosting import Whoonu
 from voice_host.games.whoonu.menu import hear_open_picks
@@ -22,7 +21,7 @@ _SECONDS_TO_TALK, _SECONDS_TO_SEE = 15.0, 3.5
 
 class QuickWhoonu(Whoonu):
     title, sizes, variant = "Quick Whoonu", QUICK_SIZES, Variant.QUICK
-    coverage, turn_seconds = QuickCoverage(), 15.0
+    turn_seconds = 15.0
 
     def play_round(self, kit: WhoonuKit) -> Flow[None]:
         voice, state = kit.voice, begin_round(kit)
