@@ -2,74 +2,84 @@
 
 import hashlib
 import json
+import re
 import shutil
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from audio.models.catalogue import CATALOGUE, File, Model, ModelError, OutdatedError, SourceError
+from audio.models.catalogue import CATALOGUE, Model, ModelError, SourceError
 from audio.models.download import Progress, download
 
 _MANIFEST = "manifest.json"
 _VERSION = 2  # adds the adapter's checksum
-_READABLE = (1, _VERSION)
 _LARGEST = 8 << 30  # several times the largest Vosk model
+_FAULTS = {  # by state: what is wrong, and what getting the model again does
+    "not installed": ("not installed", "fetch"),
+    "damaged": ("damaged", "repair"),
+    "out of date": ("from another version of voice-host", "replace"),
+}
+
+
+def state(place: Path, name: str, *, quick: bool = False) -> str:
+    """Either "installed" or one of `_FAULTS`. A quick look checks the files' sizes, and hashes none."""
+    model, manifest = _model(name), _manifest(place)
+    try:
+        is_whole = (
+            manifest["version"] in (1, _VERSION)
+            and manifest["files"]
+            and all(
+                (place / file).stat().st_size == facts["size"]
+                and (quick or _sum(place / file) == facts["sha256"])
+                for file, facts in manifest["files"].items()
+            )
+        )
+    except (OSError, KeyError, TypeError, AttributeError):
+        is_whole = False
+    if not is_whole:
+        return "damaged" if place.exists() else "not installed"
+    return "installed" if manifest.get("adapter") == _sum(model.adapter) else "out of date"
 
 
 def installed(folder: Path, name: str) -> Path | None:
-    """The model's folder, if every file is there at its right size. Quick: none of them is hashed."""
-    place = folder / _model(name).name
-    files = _listed_files(place)
-    try:
-        whole = files and all((place / file.name).stat().st_size == file.size for file in files)
-    except OSError:
-        return None
-    return place if whole and not _is_outdated(place, _model(name)) else None
+    """The model's folder, if a quick look finds it whole."""
+    return folder / name if state(folder / name, name, quick=True) == "installed" else None
 
 
 def verify(folder: Path, name: str) -> Path:
-    """The model's folder, once every byte has been checked. Raises ModelError if it is missing or damaged."""
-    place = folder / _model(name).name
-    if not place.exists():
-        raise ModelError(f"The {name} model is not installed. To fetch it, run: voice-host models get {name}")
-    if not _is_whole(place):
-        raise ModelError(f"The {name} model is damaged. To repair it, run: voice-host models get {name}")
-    if _is_outdated(place, _model(name)):
-        raise OutdatedError(
-            f"The {name} model is from another version of voice-host. "
-            f"To replace it, run: voice-host models get {name}"
+    """The model's folder, once every byte has been checked. Raises ModelError, with what to do."""
+    if found := _FAULTS.get(state(folder / name, name)):
+        raise ModelError(
+            f"The {name} model is {found[0]}. To {found[1]} it, run: voice-host models get {name}"
         )
-    return place
+    return folder / name
 
 
 def fetch(
-    folder: Path, name: str, source: str | Path | None = None, progress: Progress | None = None
+    folder: Path, name: str, source: str | Path | None = None, progress: Progress = lambda done, total: None
 ) -> Path:
     """Install a model unless it is there and whole. `source` is a URL, a zip file or a folder."""
     from filelock import FileLock
 
-    model = _model(name)
     place, work = folder / name, folder / f".{name}.partial"
-    if _is_whole(place) and not _is_outdated(place, model):
+    if state(place, name) == "installed":
         return place
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / f".{name}.lock"):
-            if _is_whole(place) and not _is_outdated(place, model):  # another process has just fetched it
+            if state(place, name) == "installed":  # another process has just fetched it
                 return place
             for scratch in ("built", "unpacked"):
                 shutil.rmtree(work / scratch, ignore_errors=True)
             (work / "built").mkdir(parents=True)
-            files = _gather(model, source, work, progress or (lambda done, total: None))
-            _build(model, files, work / "built")
+            _build(_model(name), _gather(_model(name), source, work, progress), work / "built")
             shutil.rmtree(place, ignore_errors=True)
             (work / "built").rename(place)
             shutil.rmtree(work, ignore_errors=True)
     except OSError as error:
-        raise ModelError(
-            f"The {name} model could not be put in {folder} ({error.strerror or error})."
-        ) from error
+        cause = error.strerror or error
+        raise ModelError(f"The {name} model could not be put in {folder} ({cause}).") from error
     return place
 
 
@@ -89,42 +99,32 @@ def _model(name: str) -> Model:
 
 def _gather(model: Model, source: str | Path | None, work: Path, progress: Progress) -> Path:
     """A local folder with the model's files somewhere in it."""
-    if source is None:
-        return _download_files(model, model.url, work, progress)
-    if isinstance(source, str) and source.lower().startswith(("http://", "https://")):
-        if model.family != "vosk" and not source.partition("?")[0].endswith(".zip"):
-            return _download_files(model, source.rstrip("/"), work, progress)
-        archive = work / "model.zip"
-        download(source, archive, progress, _LARGEST)
+    url = str(source or model.url)
+    if not url.lower().startswith(("http://", "https://")):
+        path = Path(url).expanduser()
+        if not (path.is_dir() or path.is_file()):
+            raise SourceError(f"{source} is not a file, a folder or a web address.")
+        return path if path.is_dir() else _unzipped(path, work)
+    if source and (model.family == "vosk" or url.partition("?")[0].endswith(".zip")):
+        archive = work / f"{zlib.crc32(url.encode()):x}.zip"  # only the same address may carry on with it
+        download(url, archive, progress, _LARGEST)
         try:
             return _unzipped(archive, work)
         finally:
             archive.unlink()
-    path = Path(source).expanduser()
-    if not (path.is_dir() or path.is_file()):
-        raise SourceError(f"{source} is not a file, a folder or a web address.")
-    return path if path.is_dir() else _unzipped(path, work)
-
-
-def _download_files(model: Model, url: str, work: Path, progress: Progress) -> Path:
-    downloads = work / "downloads"
-    before = 0
+    size, before = model.download_size, 0
 
     def overall(done: int, _total: int) -> None:
-        progress(min(before + done, model.download_size), model.download_size)
+        progress(before + done, size)
 
-    for file in model.files:
-        path = downloads / file.name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not _matches(path, file):
-            download(f"{url}/{file.name}", path, overall, file.size)
-            if not _matches(path, file):
+    for name, checksum in model.files.items():
+        if _sum(path := work / "downloads" / name) != checksum:
+            download(f"{url.rstrip('/')}/{name}", path, overall, size - before)
+            if _sum(path) != checksum:
                 path.unlink()
-                raise ModelError(
-                    f"{file.name} arrived with the wrong checksum and was thrown away; try again."
-                )
-        before += file.size
-    return _unzipped(downloads / model.files[0].name, work) if model.family == "vosk" else downloads
+                raise ModelError(f"{name} arrived with the wrong checksum and was thrown away; try again.")
+        before += path.stat().st_size
+    return _unzipped(path, work) if model.family == "vosk" else work / "downloads"
 
 
 def _unzipped(archive: Path, work: Path) -> Path:
@@ -144,44 +144,34 @@ def _unzipped(archive: Path, work: Path) -> Path:
 
 
 def _build(model: Model, source: Path, built: Path) -> None:
-    folders = (path.parent for path in _near(source, _MANIFEST))
+    folders = [source, *sorted(source.glob("*/"))]
     if copy := next((folder for folder in folders if _manifest(folder).get("name") == model.name), None):
-        if not _is_whole(copy):
-            raise SourceError(f"The copy of {model.name} in {copy} is damaged.")
-        if _is_outdated(copy, model):
-            raise SourceError(f"The copy of {model.name} in {copy} is from another version of voice-host.")
+        if found := _FAULTS.get(state(copy, model.name)):
+            raise SourceError(f"The copy of {model.name} in {copy} is {found[0]}.")
         shutil.copytree(copy, built, dirs_exist_ok=True)
-    elif model.family == "vosk":
-        # Any Vosk model will do here, so there is no checksum to hold it to.
-        root = next((path.parents[1] for path in _near(source, "am/final.mdl")), source)
+        return
+    sign = "am/final.mdl" if model.family == "vosk" else [*model.files][-1]
+    root = next((folder for folder in folders if (folder / sign).exists()), source)
+    if model.family == "vosk":  # Any Vosk model will do here, so there is no checksum to hold it to.
         check_vosk_folder(root)
         shutil.copytree(root, built, dirs_exist_ok=True)
-    else:
-        root = next((path.parent for path in _near(source, model.files[-1].name)), source)
-        for file in model.files:
-            if not _matches(root / file.name, file):
-                raise SourceError(f"{file.name} is missing, or is not the file published for {model.name}.")
-        if model.adapter:
-            from audio.models.convert import convert_whisper
+    elif wrong := [name for name, checksum in model.files.items() if _sum(root / name) != checksum]:
+        raise SourceError(f"{wrong[0]} is missing, or is not the file published for {model.name}.")
+    elif model.adapter:
+        from audio.models.convert import convert_whisper
 
-            convert_whisper(root, model.adapter, built)
-        elif model.family == "encoder":
-            for file in model.files:
-                shutil.copyfile(root / file.name, built / Path(file.name).name)
-        else:
-            for file in model.files:
-                shutil.copyfile(root / file.name, built / f"model{file.name[file.name.index('.onnx') :]}")
+        convert_whisper(root, model.adapter, built)
+    else:
+        for name in model.files:
+            own = re.sub(r".+(?=\.onnx)", "model", name) if model.family == "piper" else Path(name).name
+            shutil.copyfile(root / name, built / own)
     files = {
-        path.relative_to(built).as_posix(): {"size": path.stat().st_size, "sha256": _sha256(path)}
+        path.relative_to(built).as_posix(): {"size": path.stat().st_size, "sha256": _sum(path)}
         for path in sorted(built.rglob("*"))
         if path.is_file() and path != built / _MANIFEST
     }
-    manifest = {"version": _VERSION, "name": model.name, "adapter": _adapter_sum(model), "files": files}
+    manifest = {"version": _VERSION, "name": model.name, "adapter": _sum(model.adapter), "files": files}
     (built / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
-
-
-def _near(folder: Path, name: str) -> list[Path]:
-    return [*folder.glob(name), *sorted(folder.glob(f"*/{name}"))]
 
 
 def _manifest(place: Path) -> dict[str, Any]:
@@ -192,36 +182,8 @@ def _manifest(place: Path) -> dict[str, Any]:
         return {}
 
 
-def _listed_files(place: Path) -> list[File]:
-    manifest = _manifest(place)
-    try:
-        files = manifest["files"] if manifest["version"] in _READABLE else {}
-        return [File(name, facts["size"], facts["sha256"]) for name, facts in files.items()]
-    except (KeyError, TypeError, AttributeError):
-        return []
-
-
-def _is_whole(place: Path) -> bool:
-    files = _listed_files(place)
-    return bool(files) and all(_matches(place / file.name, file) for file in files)
-
-
-def _is_outdated(place: Path, model: Model) -> bool:
-    """Whether a whole model was built with another adapter than today's, or with none."""
-    return bool(_manifest(place).get("adapter") != _adapter_sum(model))
-
-
-def _adapter_sum(model: Model) -> str | None:
-    return _sha256(model.adapter) if model.adapter else None
-
-
-def _sha256(path: Path) -> str:
+def _sum(path: Path | None) -> str | None:
+    if path is None or not path.is_file():
+        return None
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _matches(path: Path, file: File) -> bool:
-    try:
-        return path.stat().st_size == file.size and _sha256(path) == file.sha256
-    except OSError:
-        return False

@@ -19,7 +19,7 @@ def released(tmp_path):
 
 def test_a_whisper_from_another_version_is_named_and_replaced(released):
     assert models.installed(released.parent, "whisper-tiny") is None
-    with pytest.raises(models.OutdatedError, match="voice-host models get whisper-tiny"):
+    with pytest.raises(models.ModelError, match=r"another version.*voice-host models get whisper-tiny"):
         models.verify(released.parent, "whisper-tiny")
     models.fetch(released.parent, "whisper-tiny", folders.models() / "whisper-tiny")
     assert models.verify(released.parent, "whisper-tiny") == released

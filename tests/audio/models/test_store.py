@@ -11,7 +11,7 @@ import pytest
 
 from audio import models
 from audio.models import ModelError, SourceError
-from audio.models.catalogue import File, Model
+from audio.models.catalogue import Model
 from harness.running import run
 from harness.vosk_model import VOSK_ZIP
 
@@ -20,19 +20,6 @@ FILES = {"voice.onnx.json": b'{"rate": 1}', "voice.onnx": random.Random(0).randb
 
 
 class Handler(BaseHTTPRequestHandler):
-    def do_HEAD(self):
-        """As the hub describes a file."""
-        content = self.server.files.get(self.path.rpartition("/")[2])
-        if content is None:
-            return self.send_error(404)
-        if self.server.head_refusals:
-            return self.send_error(self.server.head_refusals.pop())
-        self.send_response(200)
-        self.send_header("X-Repo-Commit", COMMIT)
-        self.send_header("ETag", hashlib.sha256(content).hexdigest())
-        self.send_header("Content-Length", str(len(content)))
-        return self.end_headers()
-
     def do_GET(self):
         assert "Authorization" not in self.headers
         server, name = self.server, self.path.rpartition("/")[2]
@@ -49,7 +36,7 @@ class Handler(BaseHTTPRequestHandler):
             size = len(server.files[name])
             self.send_header("Content-Range", f"bytes {start}-{size - 1}/{size}")
         self.end_headers()
-        return self.wfile.write(body[: max(0, server.dies_at - start)])
+        return self.wfile.write(body[: max(0, min(server.dies_at - start, server.most_sent))])
 
     def log_message(self, *_):
         pass
@@ -61,16 +48,14 @@ def server(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files = FILES | {"vosk.zip": VOSK_ZIP.read_bytes()}
         server.requests, server.ranges, server.dies_at = [], True, 10**9
-        server.refusals, server.head_refusals = [], []
+        server.refusals, server.most_sent = [], 10**9
         server.url = f"http://127.0.0.1:{server.server_port}"
         for name, family, files in (("piper", "piper", FILES), ("vosk-small", "vosk", ["vosk.zip"])):
-            pinned = (
-                File(n, len(server.files[n]), hashlib.sha256(server.files[n]).hexdigest()) for n in files
-            )
+            pinned = {file: hashlib.sha256(server.files[file]).hexdigest() for file in files}
+            size = sum(len(server.files[file]) for file in files)
             url = f"https://huggingface.co/some/voices/resolve/{COMMIT}/en" if name == "piper" else server.url
-            monkeypatch.setitem(models.CATALOGUE, name, Model(name, family, "", url, tuple(pinned)))
-        template = server.url + "/{repo_id}/resolve/{revision}/{filename}"
-        monkeypatch.setattr("huggingface_hub.constants.HUGGINGFACE_CO_URL_TEMPLATE", template)
+            monkeypatch.setitem(models.CATALOGUE, name, Model(name, family, "", url, size, pinned))
+        monkeypatch.setenv("HF_ENDPOINT", server.url)
         monkeypatch.setenv("HF_TOKEN", "never-sent")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr("time.sleep", lambda seconds: None)  # between retries
@@ -98,7 +83,7 @@ def test_a_download_reports_progress_and_is_not_repeated(server, tmp_path):
 
 
 @pytest.mark.parametrize("ranges", [True, False])
-def test_a_broken_download_installs_nothing_and_keeps_its_finished_files(server, tmp_path, ranges):
+def test_a_broken_download_installs_nothing_and_is_carried_on_by_the_next_run(server, tmp_path, ranges):
     server.dies_at, server.ranges = 250_000, ranges
     with pytest.raises(ModelError, match="run it again"):
         models.fetch(tmp_path, "piper")
@@ -106,7 +91,25 @@ def test_a_broken_download_installs_nothing_and_keeps_its_finished_files(server,
     assert not (tmp_path / "piper").exists()
     server.dies_at, server.requests = 10**9, []
     assert (models.fetch(tmp_path, "piper") / "model.onnx").read_bytes() == FILES["voice.onnx"]
-    assert server.requests == [("voice.onnx", None)]
+    assert server.requests == [("voice.onnx", "bytes=250000-")]
+
+
+@pytest.mark.parametrize(("name", "source"), [("piper", None), ("vosk-small", "{url}/vosk.zip")])
+def test_a_download_stopped_by_the_user_is_carried_on(server, tmp_path, name, source):
+    def stop(done, total):
+        if done > 100_000:
+            raise KeyboardInterrupt
+
+    source = source and source.format(url=server.url)
+    with pytest.raises(KeyboardInterrupt):
+        models.fetch(tmp_path, name, source, stop)
+    assert models.fetch(tmp_path, name, source) == models.verify(tmp_path, name)
+    assert int(server.requests[-1][1][6:-1]) > 99_000
+
+
+def test_a_line_may_drop_any_number_of_times_while_the_file_grows(server, tmp_path):
+    server.most_sent = 50_000
+    assert (models.fetch(tmp_path, "piper") / "model.onnx").read_bytes() == FILES["voice.onnx"]
 
 
 @pytest.mark.parametrize("content", [bytes(600_000), b"<html>Sign in</html>", bytes(2_000_000)], ids=len)
@@ -122,13 +125,13 @@ def test_the_wrong_bytes_are_thrown_away(server, tmp_path, content):
 @pytest.mark.parametrize("status", [429, 503])
 @pytest.mark.parametrize("name", ["piper", "vosk-small"])
 def test_a_busy_server_is_tried_again(server, tmp_path, name, status):
-    server.refusals, server.head_refusals = [status] * 2, [status]
+    server.refusals = [status] * 3
     assert models.fetch(tmp_path, name) == models.verify(tmp_path, name)
     assert server.refusals == []
 
 
 def test_a_server_that_stays_down_is_named(server, tmp_path):
-    server.head_refusals = [503] * 99
+    server.refusals = [503] * 99
     with pytest.raises(ModelError, match="503 Service Unavailable"):
         models.fetch(tmp_path, "piper")
 
