@@ -1,10 +1,10 @@
 """What can be done to a game. Teams are numbered from 0 in the order given; players go by name."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.cards import Card, Deck
 from engine.people import Player, Team
+from engine.record import Record
 
 
 class Miss(StrEnum):
@@ -27,24 +27,21 @@ class Variant(StrEnum):
         return self in (Variant.STANDARD, Variant.FRESH_HANDS)
 
 
-class Action:
-    """Each kind is a frozen dataclass."""
+class Action(Record):
+    """A move, or a change to the game."""
 
 
-@dataclass(frozen=True)
 class Draw(Action):
     deck: Deck | None = None  # a Quiz question comes from none in particular
     card: Card | None = None  # one drawn by hand, in place of the box's next
 
 
-@dataclass(frozen=True)
 class Roll(Action):
     """A real die's face, which stands in for the next seeded roll."""
 
     face: Deck | None  # None is purple
 
 
-@dataclass(frozen=True)
 class Spin(Action):
     """What a real Turbo timer shows, in place of this turn's seeded pick."""
 
@@ -52,29 +49,24 @@ class Spin(Action):
     lights: int
 
 
-@dataclass(frozen=True)
 class SetAside(Action):
     """These cards are not drawn before their deck is next reshuffled."""
 
     cards: tuple[str, ...]  # ids
 
 
-@dataclass(frozen=True)
 class Succeed(Action):
     team: int
 
 
-@dataclass(frozen=True)
 class Fail(Action):
     miss: Miss = Miss.WRONG
 
 
-@dataclass(frozen=True)
 class Skip(Action):
     """Another card without penalty, once a turn."""
 
 
-@dataclass(frozen=True)
 class Replace(Action):
     """Another card because this one is unfit. It doesn't use up the turn's skip."""
 
@@ -82,31 +74,26 @@ class Replace(Action):
     card: Card | None = None  # one drawn by hand, in place of the box's next
 
 
-@dataclass(frozen=True)
 class NextPerformer(Action):
     """The team's performer hands over to the next in turn."""
 
     team: int
 
 
-@dataclass(frozen=True)
 class EnterCircle(Action):
     deck: Deck
 
 
-@dataclass(frozen=True)
 class LeavePlanet(Action):
     """A Turbo Club winner on a planet moves on, or stays for its Rally."""
 
     leave: bool
 
 
-@dataclass(frozen=True)
 class RivalTurn(Action):
     """The host's own team plays."""
 
 
-@dataclass(frozen=True)
 class SetTeams(Action):
     """Other players or needs. Cranium keeps the same teams, in the same order."""
 
@@ -114,100 +101,84 @@ class SetTeams(Action):
     host_performs: bool = False
 
 
-@dataclass(frozen=True)
 class Deal(Action):
     """Begin a Whoonu round."""
 
     by_hand: bool = False  # the players hold real cards, so none are dealt
 
 
-@dataclass(frozen=True)
 class Reveal(Action):
     """How a round that was dealt by hand came out."""
 
     givers: tuple[str, ...]  # of each gift, least favourite first
 
 
-@dataclass(frozen=True)
 class Announce(Action):
     """On a real board: this turn is for the win, or else it is a Rally."""
 
     final: bool
 
 
-@dataclass(frozen=True)
 class AskRoll(Action):
     """On a real board: the seeded die or Turbo timer stands in for a real one."""
 
 
-@dataclass(frozen=True)
 class Furthest(Action):
     """On a real board: who leads after a last round."""
 
     team: int | None  # None is a tie
 
 
-@dataclass(frozen=True)
 class Give(Action):
     player: str
     cards: tuple[str, ...]  # ids
 
 
-@dataclass(frozen=True)
 class Rank(Action):
     cards: tuple[str, ...]  # ids, least favourite first; in Quick Whoonu, the favourite alone
 
 
-@dataclass(frozen=True)
 class SetPlayers(Action):
     """Seats change between rounds. A round that would wait for someone who has left is dealt again."""
 
     players: tuple[Player, ...]
 
 
-@dataclass(frozen=True)
 class SetVariant(Action):
     """A round under way is dealt again."""
 
     variant: Variant
 
 
-@dataclass(frozen=True)
 class SetTopic(Action):
     topic: str  # as on the cards, or a deck; empty for any
     team: int | None = None  # None is every team
 
 
-@dataclass(frozen=True)
 class SetAllPlay(Action):
     """Whether anyone may call out in a Quiz, or it is played in turns."""
 
     on: bool
 
 
-@dataclass(frozen=True)
 class Hint(Action):
     """The Quiz question in play is worth less from now on."""
 
 
-@dataclass(frozen=True)
 class BreakTie(Action):
     """A round of sudden death for the leaders, or a shared win."""
 
     play_on: bool = True
 
 
-@dataclass(frozen=True)
 class LastRound(Action):
     """End the game after equal turns."""
 
 
-@dataclass(frozen=True)
 class Stop(Action):
     """End the game now, as it stands."""
 
 
-@dataclass(frozen=True)
 class SetRounds(Action):
     """Size the game to last about this many rounds in all. Only a Quiz can be made shorter."""
 
@@ -215,7 +186,6 @@ class SetRounds(Action):
     leeway: float = 0.0  # rounds that it may fall short by, rather than be made longer
 
 
-@dataclass(frozen=True)
 class Adjust(Action):
     """Give a side points, or in Cranium spaces along its path. Less than 0 takes them away."""
 
@@ -223,7 +193,6 @@ class Adjust(Action):
     points: int
 
 
-@dataclass(frozen=True)
 class Redeal(Action):
     """A new Whoonu hand, for someone who has yet to give."""
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from engine.cards import Card, Level
 from engine.chance import Chance
 
+_LEVELS = tuple(Level)
 Wanted = Callable[[Card], bool]
 # The higher, the sooner it is drawn. Its first part counts for more than being unseen, and its second less.
 Preference = Callable[[Card], tuple[int, int]]
@@ -16,7 +17,7 @@ def fit_to_level(card: Card, level: Level | None) -> tuple[int, int]:
 
     With no level, any adult's card fits.
     """
-    steps = Level(level).steps_from(card.level) if level else card.level == Level.KIDS
+    steps = abs(_LEVELS.index(level) - _LEVELS.index(card.level)) if level else card.level == Level.KIDS
     return -steps if Level.KIDS in (level, card.level) else 0, -steps
 
 

@@ -1,10 +1,12 @@
 """Cards, and the facts about each activity that the rules depend on."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache
 from itertools import permutations
+from typing import Self
 
 
 class Deck(StrEnum):
@@ -21,19 +23,13 @@ class Deck(StrEnum):
 
 
 DECKS = tuple(Deck)
-LONGEST_ANAGRAM_BY_EAR = 7
+_LONGEST_ANAGRAM_BY_EAR = 7
 
 
 class Level(StrEnum):
     KIDS = "kids"
     FAMILY = "family"
     HARD = "hard"
-
-    def steps_from(self, other: "Level") -> int:
-        return abs(_LEVELS.index(self) - _LEVELS.index(other))
-
-
-_LEVELS = tuple(Level)
 
 
 class Play(StrEnum):
@@ -50,81 +46,46 @@ class Play(StrEnum):
 
 
 class Activity(StrEnum):
-    CLOODLE = "cloodle"
-    SENSOSKETCH = "sensosketch"
-    SCULPTORADES = "sculptorades"
-    ZOOMA = "zooma"
-    FACTOID = "factoid"
-    SELECTAQUEST = "selectaquest"
-    POLYGRAPH = "polygraph"
-    ODD_COUPLE = "odd_couple"
-    LEXICON = "lexicon"
-    ZELPUZ = "zelpuz"
-    BLANKOUT = "blankout"
-    SPELLBOUND = "spellbound"
-    GNILLEPS = "gnilleps"
-    TEAM_GNILLEPS = "team_gnilleps"
-    MINDMELD = "mindmeld"
-    CAMEO = "cameo"
-    HUMDINGER = "humdinger"
-    COPYCAT = "copycat"
-    SIDESHOW = "sideshow"
-    STARSTRUCK = "starstruck"
-    WHOONU = "whoonu"
+    """Each with its deck, how it is played, the games that have it, and whether it may be a Club card."""
 
-    @cached_property  # asked of every card in the box at each draw
-    def deck(self) -> Deck | None:
-        return _FACTS[self].deck
+    deck: Deck | None
+    play: Play
+    games: tuple[str, ...]
+    may_be_club: bool
 
-    @cached_property
-    def play(self) -> Play:
-        return _FACTS[self].play
+    CLOODLE = "cloodle", Deck.CREATIVE_CAT, Play.PERFORMED, "classic turbo", True
+    SENSOSKETCH = "sensosketch", Deck.CREATIVE_CAT, Play.PERFORMED, "classic turbo", True
+    SCULPTORADES = "sculptorades", Deck.CREATIVE_CAT, Play.PERFORMED, "classic turbo"
+    ZOOMA = "zooma", Deck.CREATIVE_CAT, Play.CLUED, "turbo quiz"
+    FACTOID = "factoid", Deck.DATA_HEAD, Play.OPEN, "classic turbo quiz"
+    SELECTAQUEST = "selectaquest", Deck.DATA_HEAD, Play.CHOICE, "classic turbo quiz"
+    POLYGRAPH = "polygraph", Deck.DATA_HEAD, Play.CHOICE, "classic turbo quiz"
+    ODD_COUPLE = "odd_couple", Deck.DATA_HEAD, Play.CHOICE, "turbo quiz"
+    LEXICON = "lexicon", Deck.WORD_WORM, Play.CHOICE, "classic turbo quiz"
+    ZELPUZ = "zelpuz", Deck.WORD_WORM, Play.PUZZLE, "classic turbo quiz"
+    BLANKOUT = "blankout", Deck.WORD_WORM, Play.PUZZLE, "classic quiz"
+    SPELLBOUND = "spellbound", Deck.WORD_WORM, Play.SPELLING, "classic quiz"
+    GNILLEPS = "gnilleps", Deck.WORD_WORM, Play.SPELLING, "classic quiz"
+    TEAM_GNILLEPS = "team_gnilleps", Deck.WORD_WORM, Play.SPELLING, "turbo"
+    MINDMELD = "mindmeld", Deck.WORD_WORM, Play.MINDMELD, "turbo"
+    CAMEO = "cameo", Deck.STAR_PERFORMER, Play.PERFORMED, "classic turbo", True
+    HUMDINGER = "humdinger", Deck.STAR_PERFORMER, Play.PERFORMED, "classic turbo", True
+    COPYCAT = "copycat", Deck.STAR_PERFORMER, Play.PERFORMED, "classic", True
+    SIDESHOW = "sideshow", Deck.STAR_PERFORMER, Play.PERFORMED, "turbo", True
+    STARSTRUCK = "starstruck", Deck.STAR_PERFORMER, Play.CLUED, "turbo quiz"
+    WHOONU = "whoonu", None, Play.THING, "whoonu"
 
-    @property
-    def games(self) -> tuple[str, ...]:
-        return _FACTS[self].games
-
-    @property
-    def may_be_club(self) -> bool:
-        return _FACTS[self].may_be_club
+    def __new__(
+        cls, name: str, deck: Deck | None = None, play: Play = Play.THING, games: str = "", club: bool = False
+    ) -> Self:
+        activity = str.__new__(cls, name)
+        activity._value_, activity.deck, activity.play = name, deck, play
+        activity.games, activity.may_be_club = tuple(games.split()), club
+        return activity
 
     @property
     def is_guessing(self) -> bool:
         return self.play in (Play.PERFORMED, Play.CLUED, Play.PUZZLE)
-
-
-@dataclass(frozen=True)
-class _Facts:
-    deck: Deck | None
-    play: Play
-    games: tuple[str, ...]
-    may_be_club: bool = False
-
-
-_CLASSIC, _TURBO, _BOTH = ("classic",), ("turbo",), ("classic", "turbo")
-_FACTS = {
-    Activity.CLOODLE: _Facts(Deck.CREATIVE_CAT, Play.PERFORMED, _BOTH, may_be_club=True),
-    Activity.SENSOSKETCH: _Facts(Deck.CREATIVE_CAT, Play.PERFORMED, _BOTH, may_be_club=True),
-    Activity.SCULPTORADES: _Facts(Deck.CREATIVE_CAT, Play.PERFORMED, _BOTH),
-    Activity.ZOOMA: _Facts(Deck.CREATIVE_CAT, Play.CLUED, _TURBO),
-    Activity.FACTOID: _Facts(Deck.DATA_HEAD, Play.OPEN, _BOTH),
-    Activity.SELECTAQUEST: _Facts(Deck.DATA_HEAD, Play.CHOICE, _BOTH),
-    Activity.POLYGRAPH: _Facts(Deck.DATA_HEAD, Play.CHOICE, _BOTH),
-    Activity.ODD_COUPLE: _Facts(Deck.DATA_HEAD, Play.CHOICE, _TURBO),
-    Activity.LEXICON: _Facts(Deck.WORD_WORM, Play.CHOICE, _BOTH),
-    Activity.ZELPUZ: _Facts(Deck.WORD_WORM, Play.PUZZLE, _BOTH),
-    Activity.BLANKOUT: _Facts(Deck.WORD_WORM, Play.PUZZLE, _CLASSIC),
-    Activity.SPELLBOUND: _Facts(Deck.WORD_WORM, Play.SPELLING, _CLASSIC),
-    Activity.GNILLEPS: _Facts(Deck.WORD_WORM, Play.SPELLING, _CLASSIC),
-    Activity.TEAM_GNILLEPS: _Facts(Deck.WORD_WORM, Play.SPELLING, _TURBO),
-    Activity.MINDMELD: _Facts(Deck.WORD_WORM, Play.MINDMELD, _TURBO),
-    Activity.CAMEO: _Facts(Deck.STAR_PERFORMER, Play.PERFORMED, _BOTH, may_be_club=True),
-    Activity.HUMDINGER: _Facts(Deck.STAR_PERFORMER, Play.PERFORMED, _BOTH, may_be_club=True),
-    Activity.COPYCAT: _Facts(Deck.STAR_PERFORMER, Play.PERFORMED, _CLASSIC, may_be_club=True),
-    Activity.SIDESHOW: _Facts(Deck.STAR_PERFORMER, Play.PERFORMED, _TURBO, may_be_club=True),
-    Activity.STARSTRUCK: _Facts(Deck.STAR_PERFORMER, Play.CLUED, _TURBO),
-    Activity.WHOONU: _Facts(None, Play.THING, ("whoonu",)),
-}
 
 
 @dataclass(frozen=True)
@@ -182,6 +143,14 @@ class Card:
         letters = "".join(letter for letter in self.answer.lower() if letter.isalpha())
         backwards = self.activity in (Activity.GNILLEPS, Activity.TEAM_GNILLEPS)
         return letters[::-1] if backwards else letters
+
+    @property
+    def needs_sight(self) -> bool:
+        return self.activity is Activity.ZELPUZ and len(self.letters) > _LONGEST_ANAGRAM_BY_EAR
+
+
+def cards_for(game: str, cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(card for card in cards if game in card.activity.games)
 
 
 @cache

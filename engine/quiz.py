@@ -2,29 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Unpack
 
-from engine.actions import (
-    Action,
-    BreakTie,
-    Draw,
-    Fail,
-    Hint,
-    Miss,
-    Replace,
-    SetAllPlay,
-    SetTeams,
-    SetTopic,
-    Skip,
-    Succeed,
-)
-from engine.box import Box, fit_to_level
-from engine.cards import LONGEST_ANAGRAM_BY_EAR, Activity, Card, Deck, Level, Play
-from engine.chance import Chance
+from engine.actions import Action, BreakTie, Draw, Hint, Miss, Replace, SetAllPlay, SetTeams, SetTopic, Skip
+from engine.box import fit_to_level
+from engine.cards import Card, Deck, Level, Play, cards_for
 from engine.events import CardDrawn, RivalPlayed, Scored, TurnBegan
 from engine.people import RIVAL_LUCK, Player, Team, require_distinct_names, rival_of
-from engine.refusals import Refusal, RefusedError, require
-from engine.step import CardState, CardStep, Length, split_card, with_item
+from engine.refusals import Refusal, require
+from engine.step import CardState, CardStep, Length, Options, opening, with_item
 from engine.views import View
 
 MOST_SIDES = 8
@@ -32,12 +18,6 @@ ROUNDS = {Length.QUICK: 5, Length.FULL: 10}
 FULL_POINTS, HELPED_POINTS = 2, 1
 _QUESTIONS = (Play.OPEN, Play.CHOICE)
 _CALLED_OUT = (Play.OPEN, Play.CLUED, Play.PUZZLE)  # With choices, calling every one would win.
-
-
-def needs_no_performer(card: Card) -> bool:
-    """Nor a teammate."""
-    alone = card.activity.play not in (Play.PERFORMED, Play.MINDMELD, Play.THING)
-    return alone and card.activity is not Activity.TEAM_GNILLEPS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,26 +154,20 @@ def new_quiz(
     sides: Sequence[Team] | Sequence[Player],
     cards: Iterable[Card],
     *,
-    seed: int = 0,
-    length: Length = Length.FULL,
     first: int = 0,
-    seen: Sequence[str] = (),
     all_play: bool = False,
     rival: bool = False,
+    **options: Unpack[Options],
 ) -> QuizState:
     """`sides` are teams, or players who each play alone. `rival` adds the host's own team."""
     teams = tuple(alone(side) if isinstance(side, Player) else side for side in sides)
     require(all(team.players for team in teams), Refusal.TOO_FEW_PLAYERS)
     _require_a_table(teams)
     require(0 <= first < len(teams), Refusal.NOT_PLAYING)
-    chance, box = Box.shuffle(filter(needs_no_performer, cards), seen, Chance(seed))
-    require(bool(box.cards), Refusal.TOO_FEW_CARDS)
     teams = (*teams, rival_of(teams[0])) if rival else teams
     require_distinct_names(teams)
     state = QuizState(
-        box=box,
-        chance=chance,
-        length=Length(length),
+        **opening(cards_for("quiz", cards), **options),
         teams=teams,
         solo=all(isinstance(side, Player) for side in sides),
         scores=(0,) * len(teams),
@@ -221,9 +195,6 @@ class QuizStep(CardStep[QuizState]):
 
     def apply(self, action: Action) -> None:
         state = self.state
-        action, by_hand = split_card(action)
-        if not isinstance(action, SetTeams | SetTopic | SetAllPlay) and action not in self.moves():
-            raise RefusedError(self.why_not(action))
         match action:
             case SetTeams(teams):
                 self._set_teams(teams)
@@ -238,34 +209,30 @@ class QuizStep(CardStep[QuizState]):
                 self.set(all_play=on)
                 if state.waiting and self.state.favours_driver != state.favours_driver:
                     self._share_out_again(state)
-            case Draw():
-                self._draw(by_hand)
-            case Hint():
-                self.set(hinted=True)
-            case Succeed(team):
-                self.note_result(team, None)
-                self._score(team)
-                self._next_turn(state.waiting[1:])
-            case Fail(miss):
-                self.note_result(None, Miss(miss))
-                if state.second_chance is None or miss == Miss.FOUL:
-                    self._next_turn(state.waiting[1:])
-                else:
-                    self.set(passed_to=state.second_chance)
-            case Skip():
-                self.set(skipped=True)
-                self._draw()
-            case Replace(retire):
-                if retire:  # nobody should have missed an unfit card
-                    self.set(box=state.box.retire(state.in_play[0]), passed_to=None)
-                self._draw(by_hand)
-            case BreakTie(play_on=True):
-                self.set(round=max(state.round, state.rounds_planned) + 1)
-                self._next_turn(state.leaders)
-            case BreakTie():
-                self.finish()
+            case Replace(retire=True):
+                self.set(passed_to=None)  # nobody should have missed an unfit card
+                super().apply(action)
+            case _:
+                super().apply(action)
 
-    def _draw(self, by_hand: Card | None = None) -> None:
+    def play(self, move: Action) -> None:
+        if move == Hint():
+            self.set(hinted=True)
+        elif move == BreakTie(play_on=True):
+            self.set(round=max(self.state.round, self.state.rounds_planned) + 1)
+            self._next_turn(self.state.leaders)
+        else:
+            self.finish()
+
+    def settle_card(self, winner: int | None, miss: Miss | None) -> None:
+        if winner is not None:
+            self._score(winner)
+        if winner is None and miss is not Miss.FOUL and self.state.second_chance is not None:
+            self.set(passed_to=self.state.second_chance)
+        else:
+            self._next_turn(self.state.waiting[1:])
+
+    def deal(self, by_hand: Card | None, deck: Deck | None = None) -> None:
         state = self.state
         team, topic = state.teams[state.turn], state.topics[state.turn].casefold()
         is_decisive = state.round >= state.rounds and len(state.in_order) > 1
@@ -275,10 +242,6 @@ class QuizStep(CardStep[QuizState]):
         by_ear = any(player.cannot_look for side in state.callers for player in state.teams[side].players)
         is_a_race = len(state.callers) > 1
 
-        def suits(card: Card) -> bool:
-            is_anagram = card.activity is Activity.ZELPUZ
-            return not (by_ear and is_anagram and len(card.letters) > LONGEST_ANAGRAM_BY_EAR)
-
         def preference(card: Card) -> tuple[int, int]:
             """A topic that has run out gives way to the rest, so that no card comes twice."""
             picked = bool(topic) and topic in (card.topic.casefold(), card.activity.deck)
@@ -286,7 +249,8 @@ class QuizStep(CardStep[QuizState]):
             age_fit, nearness = fit_to_level(card, level)
             return 6 * age_fit + 3 * (is_a_race and card.activity.play in _CALLED_OUT) + kind, nearness
 
-        card = by_hand or self.draw([suits, lambda _: True], preference, [c.id for c in state.in_play])
+        piles = [lambda card: not (by_ear and card.needs_sight), lambda card: True]
+        card = by_hand or self.draw(piles, preference, [held.id for held in state.in_play])
         self.set(in_play=(card,), hinted=False, topic_is_open=False)
         self.emit(CardDrawn(card, club=False))
 

@@ -4,24 +4,41 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypedDict, TypeVar
 
 from engine.actions import Action, Draw, Fail, Miss, Replace, Skip, Succeed
 from engine.box import Box, Preference, Wanted
-from engine.cards import Card, Level
+from engine.cards import Card, Deck, Level
 from engine.chance import Chance
 from engine.events import CardSettled, Event, GameOver
 from engine.people import Player, Team
-from engine.refusals import Refusal, RefusedError
+from engine.refusals import Refusal, RefusedError, require
 from engine.views import View
 
 T = TypeVar("T")
 _IN_FORM, _OFF_FORM = 3, -2  # Form goes one past each, so that a single card does not turn the level back.
+_ON_A_CARD: dict[type, Refusal] = {Succeed: Refusal.NOT_PLAYING, Skip: Refusal.ALREADY_SKIPPED}
+_AT_A_DRAW: dict[type, Refusal] = {Draw: Refusal.WRONG_DECK}
 
 
 class Length(StrEnum):
     QUICK = "quick"
     FULL = "full"
+
+
+class Options(TypedDict, total=False):
+    seed: int
+    length: Length
+    seen: Sequence[str]  # the ids of cards met on earlier evenings, oldest first: they are drawn last
+
+
+def opening(
+    cards: Sequence[Card], *, seed: int = 0, length: Length = Length.FULL, seen: Sequence[str] = ()
+) -> dict[str, Any]:
+    """The fields that every game's first state has."""
+    require(bool(cards), Refusal.TOO_FEW_CARDS)
+    chance, box = Box.shuffle(cards, seen, Chance(seed))
+    return {"box": box, "chance": chance, "length": Length(length)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,16 +180,48 @@ C = TypeVar("C", bound=CardState)
 
 
 class CardStep(GameStep[C], ABC):
+    """Checks a listed move, and plays those that every game of cards has."""
+
+    @abstractmethod
+    def deal(self, by_hand: Card | None, deck: Deck | None = None) -> None:
+        """Begin a turn's cards, or put another in place of the current one."""
+
+    @abstractmethod
+    def settle_card(self, winner: int | None, miss: Miss | None) -> None: ...
+
+    @abstractmethod
+    def play(self, move: Action) -> None:
+        """A legal one that is the game's own."""
+
     def moves_on_a_card(self) -> list[Action]:
         results = (*map(Succeed, self.state.contenders), *map(Fail, Miss))
         return [*results, Replace(), Replace(retire=False), *(() if self.state.skipped else (Skip(),))]
 
-    def why_not(self, action: Action) -> Refusal:
-        on_a_card = {Succeed: Refusal.NOT_PLAYING, Skip: Refusal.ALREADY_SKIPPED} if self.state.card else {}
-        return on_a_card.get(type(action), Refusal.NOT_NOW)
+    def apply(self, action: Action) -> None:
+        state, legal, by_hand = self.state, self.moves(), None
+        if isinstance(action, Draw | Replace):
+            action, by_hand = replace(action, card=None), action.card
+        if action not in legal:
+            reasons = _ON_A_CARD if state.card else _AT_A_DRAW if Draw in map(type, legal) else {}
+            raise RefusedError(reasons.get(type(action), Refusal.NOT_NOW))
+        match legal[legal.index(action)]:  # holds real enums where the caller gave their strings
+            case Draw(deck):
+                self.deal(by_hand, deck)
+            case Succeed(team):
+                self._judge(team, None)
+            case Fail(miss):
+                self._judge(None, miss)
+            case Skip():
+                self.set(skipped=True)
+                self.deal(None)
+            case Replace(retire):
+                self.set(box=state.box.retire(state.in_play[0]) if retire else state.box)
+                self.deal(by_hand)
+            case move:
+                self.play(move)
 
-    def note_result(self, winner: int | None, miss: Miss | None) -> None:
-        """Of the card in play. To be beaten to it by another team is no miss."""
+    def _judge(self, winner: int | None, miss: Miss | None) -> None:
+        """To be beaten to it by another team is no miss."""
         state, form = self.state, dict(self.state.form)
         for team in state.contenders if winner is None else (winner,):
             for player in state.teams[team].players:
@@ -180,11 +229,7 @@ class CardStep(GameStep[C], ABC):
                 form[player.name] = max(_OFF_FORM - 1, min(mark, _IN_FORM + 1))
         self.set(form=tuple(form.items()))
         self.emit(CardSettled(state.in_play[0], winner, miss))
-
-
-def split_card(action: Action) -> tuple[Action, Card | None]:
-    """The action as it is listed among the legal ones, and any card that was drawn by hand."""
-    return (replace(action, card=None), action.card) if isinstance(action, Draw | Replace) else (action, None)
+        self.settle_card(winner, miss)
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -4,16 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, permutations
-from typing import Literal, Self
+from typing import Literal, Self, Unpack
 
 from engine.actions import Action, Deal, Give, Rank, Redeal, Reveal, SetPlayers, SetVariant, Variant
-from engine.box import Box
-from engine.cards import Activity, Card, Level
-from engine.chance import Chance
+from engine.cards import Card, Level, cards_for
 from engine.events import GiftRevealed, Lengthened, RoundBegan, Scored
 from engine.people import Player, Team, require_distinct
 from engine.refusals import Refusal, RefusedError, require
-from engine.step import GameState, GameStep, Length
+from engine.step import GameState, GameStep, Options, opening
 from engine.views import View
 
 SIZES, QUICK_SIZES = range(3, 7), range(2, 9)  # of the table
@@ -129,22 +127,17 @@ def new_whoonu(
     players: Sequence[Player],
     cards: Iterable[Card],
     *,
-    seed: int = 0,
-    length: Length = Length.FULL,
     first: int = 0,
     variant: Variant = Variant.STANDARD,
-    seen: Sequence[str] = (),
+    **options: Unpack[Options],
 ) -> WhoonuState:
     """Both lengths give everyone one round as the Whoozit, or more at a small table's Quick Whoonu."""
     _require_a_table(players, variant)
     require(0 <= first < len(players), Refusal.NOT_PLAYING)
-    things = [card for card in cards if card.activity is Activity.WHOONU]
-    chance, box = Box.shuffle(things, seen, Chance(seed))
-    require(len(box.cards) >= FEWEST_THINGS, Refusal.TOO_FEW_CARDS)
+    things = cards_for("whoonu", cards)
+    require(len(set(_ids(things))) >= FEWEST_THINGS, Refusal.TOO_FEW_CARDS)
     return WhoonuState(
-        box=box,
-        chance=chance,
-        length=Length(length),
+        **opening(things, **options),
         variant=Variant(variant),
         seats=tuple(map(Seat, players)),
         players=tuple(players),

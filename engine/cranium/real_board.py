@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal, Unpack
 
-from engine.actions import Action, Announce, AskRoll, Furthest
+from engine.actions import Action, Announce, AskRoll, Furthest, Miss
 from engine.cards import DECKS, Card, Deck
 from engine.cranium.classic import DIE
 from engine.cranium.state import CraniumState, Phase
 from engine.cranium.turbo import LIGHTS, SUCCESSES_TO_HOLD, TIMER_PICKS
 from engine.cranium.turns import CraniumStep, Keywords, opening_fields
-from engine.events import CardDrawn, RallyEnded, Rolled, Scored, Spun
+from engine.events import Rolled, Scored, Spun
 from engine.people import Team
 from engine.refusals import Refusal, require
 from engine.step import with_item
@@ -26,7 +26,6 @@ class RealBoardState(CraniumState):
     won: tuple[int, ...]  # each team's cards
     final: bool = False  # the team on turn plays for the game
     rally: bool = False
-    rally_successes: int = 0
 
     def decks_on_offer(self) -> tuple[Deck, ...]:
         return DECKS
@@ -96,17 +95,14 @@ class RealBoardStep(CraniumStep[RealBoardState]):
         teams = enumerate(self.state.teams)
         self.end_game(side.name for index, side in teams if side.active and action.team in (index, None))
 
-    def settle(self, winner: int | None) -> None:
+    def settle_card(self, winner: int | None, miss: Miss | None) -> None:
         if winner is not None:
-            won = with_item(self.state.won, winner, self.state.won[winner] + 1)
-            self.set(won=won, rally_successes=self.state.rally_successes + 1)
+            self.set(won=with_item(self.state.won, winner, self.state.won[winner] + 1))
             self.emit(Scored(winner, 1))
+        super().settle_card(winner, miss)
+
+    def settle(self, winner: int | None) -> None:
         state = self.state
-        if state.card:
-            self.emit(CardDrawn(state.card, club=False))
-            return
-        if state.rally:
-            self.emit(RallyEnded(state.turn, state.rally_successes))
         is_won = state.rally_successes >= SUCCESSES_TO_HOLD if state.rally else winner == state.turn
         if state.final and is_won:
             self.end_game([state.teams[state.turn].name])

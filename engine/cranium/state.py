@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from engine.cards import LONGEST_ANAGRAM_BY_EAR, Activity, Card, Deck, Level, Play
+from engine.cards import Activity, Card, Deck, Level, Play
 from engine.people import Player
 from engine.step import CardState
 from engine.views import View
@@ -32,6 +32,7 @@ class CraniumState(CardState):
     deck: Deck | None = None  # what the cards in play count for, even if they were borrowed
     after_club: bool = False
     deciding: int | None = None
+    rally_successes: int = 0
 
     @abstractmethod
     def decks_on_offer(self) -> tuple[Deck, ...]:
@@ -120,10 +121,8 @@ class CraniumState(CardState):
         players = self.teams[self.turn].players
         if card.activity in (Activity.MINDMELD, Activity.TEAM_GNILLEPS):
             return len(players) > 1
-        if card.activity is Activity.ZELPUZ and any(player.cannot_look for player in players):
-            return len(card.letters) <= LONGEST_ANAGRAM_BY_EAR
         if card.activity.play is not Play.PERFORMED:
-            return True
+            return not (card.needs_sight and any(player.cannot_look for player in players))
         teams = self._teams_playing(club=self.opens_to_all(card))
         by_eye = any(player.by_eye for team in teams for player in self.teams[team].players)
         if by_eye and card.activity is Activity.HUMDINGER:

@@ -8,7 +8,7 @@ from engine.actions import Action, LeavePlanet, Spin
 from engine.cards import DECKS, Card, Deck
 from engine.cranium.state import RALLY_CARDS, CraniumState, Phase
 from engine.cranium.turns import CraniumStep, Keywords, opening_fields
-from engine.events import CardDrawn, CardHeld, EnteredCentral, Moved, RallyEnded
+from engine.events import CardHeld, EnteredCentral, Moved
 from engine.people import Team
 from engine.refusals import Refusal, require
 from engine.step import Length, with_item
@@ -41,7 +41,6 @@ class TurboState(CraniumState):
     held: tuple[tuple[Deck, ...], ...]
     timer_pick: Deck | None = None  # None is a free choice
     lights: int = 1
-    rally_successes: int = 0
 
     @property
     def rally(self) -> bool:
@@ -130,21 +129,10 @@ class TurboStep(CraniumStep[TurboState]):
             self._move(team, self.state.lights)
         self.another_turn(after_club=True)
 
-    def settle_rival(self, successes: int) -> None:
-        self.set(rally_successes=successes)
-        if self.state.rally:
-            self._end_rally()
-        else:
-            super().settle_rival(successes)
-
     def settle(self, winner: int | None) -> None:
         state = self.state
         if state.rally:
-            self.set(rally_successes=state.rally_successes + (winner is not None))
-            if state.card:
-                self.emit(CardDrawn(state.card, club=False))
-            else:
-                self._end_rally()
+            self._end_rally()
         elif winner is not None and state.on_planet(winner):
             self.set(phase=Phase.DECIDE, deciding=winner)
         else:
@@ -158,7 +146,6 @@ class TurboStep(CraniumStep[TurboState]):
     def _end_rally(self) -> None:
         state = self.state
         team, successes = state.turn, state.rally_successes
-        self.emit(RallyEnded(team, successes))
         if not state.in_central(team):
             if successes:
                 self._move(team, successes)

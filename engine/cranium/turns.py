@@ -3,28 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from math import ceil
-from typing import Any, TypedDict, TypeVar
+from typing import Any, TypeVar, Unpack
 
-from engine.actions import (
-    Action,
-    Draw,
-    Fail,
-    Miss,
-    NextPerformer,
-    Replace,
-    RivalTurn,
-    SetTeams,
-    Skip,
-    Succeed,
-)
-from engine.box import Box, Wanted, fit_to_level
-from engine.cards import Card
-from engine.chance import Chance
+from engine.actions import Action, Draw, Miss, NextPerformer, RivalTurn, SetTeams
+from engine.box import fit_to_level
+from engine.cards import Card, Deck, cards_for
 from engine.cranium.state import CraniumState, Phase
-from engine.events import AnotherTurn, CardDrawn, Lengthened, RivalPlayed, TurnBegan
+from engine.events import AnotherTurn, CardDrawn, Lengthened, RallyEnded, RivalPlayed, TurnBegan
 from engine.people import LARGEST_LONE_TEAM, MOST_TEAMS, RIVAL_LUCK, Team, require_distinct_names, rival_of
-from engine.refusals import Refusal, RefusedError, require
-from engine.step import CardStep, Length, split_card, with_item
+from engine.refusals import Refusal, require
+from engine.step import CardStep, Options, opening, with_item
 
 SUCCESSES_A_LEG = 3  # from one planet to the next, on average
 _LUCKY_RUN = 0.7  # of the rounds expected. The race must last even then: a last round can cut it short
@@ -32,12 +20,9 @@ _LUCKY_RUN = 0.7  # of the rounds expected. The race must last even then: a last
 C = TypeVar("C", bound=CraniumState)
 
 
-class Keywords(TypedDict, total=False):
-    seed: int
-    length: Length
+class Keywords(Options, total=False):
     first: int
     host_performs: bool
-    seen: Sequence[str]  # the ids of cards met on earlier evenings, oldest first: they are drawn last
 
 
 def opening_fields(
@@ -45,12 +30,10 @@ def opening_fields(
     teams: Sequence[Team],
     cards: Iterable[Card],
     *,
-    seed: int = 0,
-    length: Length = Length.FULL,
     first: int = 0,
     host_performs: bool = False,
-    seen: Sequence[str] = (),
     rival: bool = True,
+    **options: Unpack[Options],
 ) -> dict[str, Any]:
     """Check a set-up, add the rival if one team is alone, and shuffle the box."""
     require(bool(teams) and all(team.players for team in teams), Refusal.TOO_FEW_PLAYERS)
@@ -62,15 +45,10 @@ def opening_fields(
         teams = (teams[0], rival_of(teams[0]))
     require_distinct_names(teams)
     cranium_cards = [card for card in cards if card.activity.deck]
-    require(bool(cranium_cards), Refusal.TOO_FEW_CARDS)
-    # A player's own deck may hold only the other edition's activities.
-    usable = [card for card in cranium_cards if game in card.activity.games] or cranium_cards
-    chance, box = Box.shuffle(usable, seen, Chance(seed))
     zeros = (0,) * len(teams)
     return {
-        "box": box,
-        "chance": chance,
-        "length": Length(length),
+        # A player's own deck may hold only the other edition's activities.
+        **opening(cards_for(game, cranium_cards) or cranium_cards, **options),
         "teams": tuple(teams),
         "first": first,
         "turn": first,
@@ -91,18 +69,8 @@ class CraniumStep(CardStep[C], ABC):
     def decide(self, team: int, action: Action) -> None: ...
 
     @abstractmethod
-    def settle(self, winner: int | None) -> None: ...
-
-    def play_rival(self) -> None:
-        state = self.state
-        deck = self.pick(state.decks_on_offer())
-        successes = sum(self.pick(RIVAL_LUCK) for _ in range(state.cards_a_turn))
-        self.set(deck=deck)
-        self.emit(RivalPlayed(state.turn, deck, successes, state.cards_a_turn))
-        self.settle_rival(successes)
-
-    def settle_rival(self, successes: int) -> None:
-        self.settle(self.state.turn if successes else None)
+    def settle(self, winner: int | None) -> None:
+        """After a card, or the last of a Rally."""
 
     def prepare_turn(self) -> None:
         """Runs before each draw phase."""
@@ -129,42 +97,54 @@ class CraniumStep(CardStep[C], ABC):
         return [RivalTurn()] if state.teams[state.turn].rival else list(map(Draw, state.decks_on_offer()))
 
     def apply(self, action: Action) -> None:
-        if isinstance(action, SetTeams):
-            self._set_teams(action)
-            return
-        if isinstance(action, NextPerformer):
-            require(action.team in self.state.contenders, Refusal.NOT_PLAYING)
-            turns = self.state.performances
-            self.set(performances=with_item(turns, action.team, turns[action.team] + 1))
-            return
-        legal = self.moves()
-        action, by_hand = split_card(action)
-        if action not in legal:
-            is_a_draw = isinstance(action, Draw) and isinstance(legal[0], Draw)
-            raise RefusedError(Refusal.WRONG_DECK if is_a_draw else self.why_not(action))
-        action = legal[legal.index(action)]  # holds real enums where the caller gave their strings
         match action:
-            case Draw(deck):
-                self.set(deck=deck, phase=Phase.CARD)
-                self._draw(self.state.cards_a_turn, by_hand)
-            case Succeed(team):
-                self._settle(team, None)
-            case Fail(miss):
-                self._settle(None, miss)
-            case Skip():
-                self.set(skipped=True)
-                self._draw(1)
-            case Replace(retire):
-                if retire:
-                    self.set(box=self.state.box.retire(self.state.in_play[0]))
-                self._draw(1, by_hand)
-            case RivalTurn():
-                self.play_rival()
+            case SetTeams(teams, host_performs):
+                self._set_teams(tuple(teams), host_performs)
+            case NextPerformer(team):
+                require(team in self.state.contenders, Refusal.NOT_PLAYING)
+                self._pass_the_stage((team,))
             case _:
-                team_deciding = self.state.deciding
-                assert team_deciding is not None
-                self.set(deciding=None)
-                self.decide(team_deciding, action)
+                super().apply(action)
+
+    def play(self, move: Action) -> None:
+        state = self.state
+        if state.deciding is not None:
+            self.set(deciding=None)
+            self.decide(state.deciding, move)
+            return
+        deck = self.pick(state.decks_on_offer())
+        successes = sum(self.pick(RIVAL_LUCK) for _ in range(state.cards_a_turn))
+        self.set(deck=deck, rally_successes=successes if state.rally else 0)
+        self.emit(RivalPlayed(state.turn, deck, successes, state.cards_a_turn))
+        self._end_cards(state.turn if successes else None)
+
+    def deal(self, by_hand: Card | None, deck: Deck | None = None) -> None:
+        self.set(deck=deck or self.state.deck, phase=Phase.CARD)
+        state, cards = self.state, list[Card]()
+
+        def fits(card: Card) -> bool:
+            return state.suits(card) and not (state.rally and card.club)
+
+        def is_of_the_deck(card: Card) -> bool:
+            return card.activity.deck is state.deck
+
+        piles = (lambda card: is_of_the_deck(card) and fits(card), fits, is_of_the_deck, lambda card: True)
+        for _ in range(1 if state.card else state.cards_a_turn):
+            held = [card.id for card in (*state.in_play, *cards)]
+            cards.append(by_hand or self.draw(piles, lambda c: fit_to_level(c, state.level_for(c)), held))
+        club = not state.rally and state.opens_to_all(cards[0])
+        self.set(in_play=(*cards, *state.in_play[1:]), club=club)
+        self.emit(CardDrawn(cards[0], club))
+
+    def settle_card(self, winner: int | None, miss: Miss | None) -> None:
+        state = self.state
+        self._pass_the_stage(state.contenders if state.performers else ())
+        is_won = state.rally and winner is not None
+        self.set(in_play=state.in_play[1:], rally_successes=state.rally_successes + is_won)
+        if self.state.card:
+            self.emit(CardDrawn(self.state.card, club=False))
+        else:
+            self._end_cards(winner)
 
     def another_turn(self, *, after_club: bool) -> None:
         if not self.state.teams[self.state.turn].active:
@@ -203,52 +183,22 @@ class CraniumStep(CardStep[C], ABC):
         progress = {team.name: state.progress(i) for i, team in enumerate(state.teams) if team.active}
         self.end_game(name for name in progress if progress[name] == max(progress.values()))
 
-    def _draw(self, count: int, by_hand: Card | None = None) -> None:
-        """Put `count` new cards in place of the current one."""
-        state = self.state
-        held = [card.id for card in state.in_play]
-        cards = []
-        for _ in range(count):
-            cards.append(by_hand or self.draw(self._piles(), self._fit_to_level, held))
-            held.append(cards[-1].id)
-        club = not state.rally and state.opens_to_all(cards[0])
-        self.set(in_play=(*cards, *state.in_play[1:]), club=club)
-        self.emit(CardDrawn(cards[0], club))
-
-    def _piles(self) -> tuple[Wanted, ...]:
-        state = self.state
-
-        def fits(card: Card) -> bool:
-            return state.suits(card) and not (state.rally and card.club)
-
-        return (
-            lambda card: card.activity.deck is state.deck and fits(card),
-            fits,
-            lambda card: card.activity.deck is state.deck,
-            lambda card: True,
-        )
-
-    def _fit_to_level(self, card: Card) -> tuple[int, int]:
-        return fit_to_level(card, self.state.level_for(card))
-
-    def _settle(self, winner: int | None, miss: Miss | None) -> None:
-        state = self.state
-        self.note_result(winner, miss)
-        performed = state.contenders if state.performers else ()
-        self.set(
-            in_play=state.in_play[1:],
-            performances=tuple(count + (team in performed) for team, count in enumerate(state.performances)),
-        )
+    def _end_cards(self, winner: int | None) -> None:
+        if self.state.rally:
+            self.emit(RallyEnded(self.state.turn, self.state.rally_successes))
         self.settle(winner)
 
-    def _set_teams(self, action: SetTeams) -> None:
-        state, teams = self.state, tuple(action.teams)
+    def _pass_the_stage(self, teams: tuple[int, ...]) -> None:
+        self.set(performances=tuple(n + (team in teams) for team, n in enumerate(self.state.performances)))
+
+    def _set_teams(self, teams: tuple[Team, ...], host_performs: bool) -> None:
+        state = self.state
         same = [(t.name, t.rival) for t in teams] == [(t.name, t.rival) for t in state.teams]
         require(same and not any(team.rival and team.players for team in teams), Refusal.TEAMS_CHANGED)
         require(any(team.players for team in teams), Refusal.TOO_FEW_PLAYERS)
         require_distinct_names(teams)
         driving = any(team.has_driver for team in teams)
         still_club = state.club and not (driving and state.phase is Phase.CARD)
-        self.set(teams=teams, host_performs=action.host_performs, club=still_club)
+        self.set(teams=teams, host_performs=host_performs, club=still_club)
         if not teams[state.turn].active and state.phase is not Phase.DECIDE:
             self.next_turn()

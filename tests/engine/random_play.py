@@ -30,7 +30,7 @@ from engine.actions import (
 )
 from engine.cranium.state import Phase
 from engine.events import GameOver, GiftRevealed, Scored
-from engine.quiz import ROUNDS, alone, needs_no_performer
+from engine.quiz import ROUNDS, alone
 from tests.engine.table import NAMES, cards, clubs, ids, teams, things
 
 MOST_ACTIONS = 3000
@@ -219,7 +219,7 @@ def _check_whoonu(before, after, events):
 
 def _check_quiz(before, after, events):
     assert after.parts_agree()
-    assert all(map(needs_no_performer, after.in_play))
+    assert all("quiz" in card.activity.games for card in after.in_play)
     assert after.card or not (after.hinted or after.passed_to is not None)
     assert after.over or after.waiting or len(after.leaders) > 1
     scored = [event for event in events if isinstance(event, Scored)]

@@ -22,9 +22,15 @@ class TestActivities:
         ]
 
     def test_some_belong_to_one_edition(self):
-        assert named(lambda a: a.games == ("classic",)) == "blankout spellbound gnilleps copycat"
-        assert named(lambda a: a.games == ("turbo",)) == (
+        assert named(lambda a: a.deck and "turbo" not in a.games) == "blankout spellbound gnilleps copycat"
+        assert named(lambda a: a.deck and "classic" not in a.games) == (
             "zooma odd_couple team_gnilleps mindmeld sideshow starstruck"
+        )
+
+    def test_the_quiz_has_those_that_need_no_performer_or_teammate(self):
+        assert named(lambda a: "quiz" in a.games) == (
+            "zooma factoid selectaquest polygraph odd_couple lexicon zelpuz blankout spellbound gnilleps "
+            "starstruck"
         )
 
     def test_six_may_be_club_cards(self):

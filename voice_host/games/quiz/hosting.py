@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from engine import Activity, Card, Length, State, Team, new_quiz
 from engine.actions import Action, BreakTie, Draw, Fail, Hint, SetAllPlay, SetTeams
+from engine.cards import cards_for
 from engine.events import Event, RivalPlayed, Scored
-from engine.quiz import MOST_SIDES, ROUNDS, QuizState, alone, needs_no_performer
+from engine.quiz import MOST_SIDES, ROUNDS, QuizState, alone
 from voice_host.dialogue.asking import Ask, Flow, reply_name
 from voice_host.dialogue.host import Handler, Kit
 from voice_host.dialogue.memory import Memory
@@ -47,7 +48,7 @@ class Quiz(CardHosting[QuizState]):
         return (*hint, *usual, *(("change_topic",) if kit.match.playing else ()))
 
     def lacks(self, cards: Sequence[Card]) -> str | None:
-        if any(map(needs_no_performer, cards)):
+        if cards_for(self.name, cards):
             return None
         return "Quiz needs questions, and these decks hold none."
 

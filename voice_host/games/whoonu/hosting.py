@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine import Activity, Card, State, Team, new_whoonu
+from engine import Card, State, Team, new_whoonu
 from engine.actions import Action, Redeal, SetPlayers, Variant
+from engine.cards import cards_for
 from engine.whoonu import FEWEST_THINGS, QUICK_SIZES, SIZES, WhoonuState
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.commands.asking_about import repeat
@@ -66,7 +67,7 @@ class Whoonu(Hosting[WhoonuState]):
         return {"my_hand": _my_hand, "who_next": _who_is_next, "redeal": _redeal, "undo": undo}
 
     def lacks(self, cards: Sequence[Card]) -> str | None:
-        things = sum(card.activity is Activity.WHOONU for card in cards)
+        things = len(cards_for(self.name, cards))
         if things >= FEWEST_THINGS:
             return None
         return f"Whoonu needs at least {FEWEST_THINGS} things, and these decks hold {things}."
