@@ -1,4 +1,4 @@
-"""Text as it was pasted, to text as the host says and shows it."""
+"""Text as it was pasted or exported, to text as the host says and shows it."""
 
 import html
 import re

@@ -9,7 +9,7 @@ from itertools import count, islice
 
 from voice_host.decks.columns import HEADER_WITHIN, find_header
 from voice_host.decks.faults import TOO_LONG, UnreadableError
-from voice_host.decks.records import BadRow, Draft, Row, Value
+from voice_host.decks.records import BROKEN, BadValue, Draft, Row, Value
 from voice_host.decks.table import read_table
 
 _SEPARATORS = ",;\t|"
@@ -86,7 +86,7 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
                 raise UnreadableError(f"like many before it, the row {cause}", f"row {number}")
             source.seek(start)
             source.readline()
-            yield number, {0: BadRow(cause)}
+            yield number, {BROKEN: BadValue(cause)}
         elif len(row) > _WIDEST_SPREADSHEET:
             raise UnreadableError(f"the row has more than {_WIDEST_SPREADSHEET:,} cells", f"row {number}")
         elif cells := _filled(row, record, separator):

@@ -44,13 +44,12 @@ class DeckError(BadInputError):
         super().__init__("\n".join([*summed_up(self.faults), *advice]))
 
 
+@dataclass
 class UnreadableError(Exception):
     """A fault after which the rest of a file makes no sense."""
 
-    def __init__(self, cause: str, place: str = "") -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.place = place
+    cause: str
+    place: str = ""
 
 
 def summed_up(findings: Sequence[Finding]) -> list[str]:

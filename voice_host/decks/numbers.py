@@ -10,7 +10,6 @@ _WHOLE = re.compile(r"(-?[\d,]+)\.00?")
 _EXPONENT = re.compile(r"-?\d(?:[.,](\d+))?[Ee]([+-]\d\d)")
 _ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|ERROR!|###+)")
 _MADE_A_DATE = re.compile(r"\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
-_EITHER_WAY = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _DIGITS_EXCEL_KEEPS = 5  # after the point, when it shortens a long number
 
 
@@ -30,8 +29,3 @@ def is_spoilt(text: str) -> bool:
     if match := _EXPONENT.fullmatch(text):
         return _DIGITS_EXCEL_KEEPS <= len((match[1] or "").rstrip("0")) < int(match[2])
     return bool(_ERROR.fullmatch(text) or _MADE_A_DATE.fullmatch(text))
-
-
-def reads_either_way(text: str) -> bool:
-    """1.234 and 1,234 swap their meanings from one country to the next."""
-    return bool(_EITHER_WAY.fullmatch(text))

@@ -13,6 +13,7 @@ from audio.tunes import parse_tune
 from engine.cards import Activity, Card, Play
 from grammars.aloud import doubts
 from grammars.english import sounds_alike, words
+from grammars.english.vocabulary import FUNCTION_WORDS
 from grammars.judging import AnswerKey, Kind, Verdict, judge
 from grammars.requests import ANYTIME, Grammar
 from voice_host.decks.faults import Finding, quoted
@@ -20,14 +21,13 @@ from voice_host.decks.reading import DeckFile, Entry, in_file_order, read_deck
 from voice_host.decks.records import Options
 
 _CLOSELY_CHECKED = 2_000  # cards; the judge needs a few milliseconds for each
-_GIST = re.compile(r"[\w']+|[+*/=<>]")
-_ARTICLES = ("a", "an", "the")
+_REST_UNCHECKED = (
+    "from here on, only errors and duplicates were looked for; `decks check --strict` does the rest"
+)
 _COMMANDS = Grammar(ANYTIME)
-_SMALL_WORDS = frozenset({
-    "a", "an", "the", "of", "in", "on", "at", "to", "for", "from", "by", "with", "and", "or", "up", "down",
-    "out", "off", "over", "into", "is", "are", "be", "it", "its", "i", "me", "my", "you", "your", "he", "his",
-    "she", "her", "we", "our", "they", "their", "if", "that", "this", "all", "not", "no", "do", "am", "s",
-})  # fmt: skip
+_SMALL_WORDS = FUNCTION_WORDS | {"up", "down", "out", "off", "over", "all"}
+# Articles, plural endings and punctuation. Signs stay, or "2 + 2" and "2 - 2" would be one question.
+_NO_GIST = re.compile(r"\b(?:an?|the)\b|(?<=\w{3})(?:'s|(?<=ss|sh|ch|.x)es|(?<!s)s)\b|[^\w+*/=<>]")
 
 
 def check_decks(paths: Sequence[Path], options: Options | None = None, *, thorough: bool = False) -> DeckFile:
@@ -39,41 +39,28 @@ def check_decks(paths: Sequence[Path], options: Options | None = None, *, thorou
     entries = tuple(entry for deck in decks for entry in deck.entries)
     findings = [finding for deck in decks for finding in deck.findings]
     findings += _duplicates(entries)
-    for card, file, place in entries:
+    for index, (card, file, place) in enumerate(entries):
         findings += (Finding(file, place, cause, of_card=True) for cause in _errors(card))
-    close = entries if thorough else entries[:_CLOSELY_CHECKED]
-    for card, file, place in close:
-        for check in (_gaps, _misplaced, _giveaways, _alike_choices, _misjudged, _commands, _unsayable):
-            findings += (Finding(file, place, cause, warning=True) for cause in check(card))
-    if len(close) < len(entries):
-        _, file, place = entries[len(close)]
-        cause = (
-            "from here on, only errors and duplicates were looked for; `decks check --strict` does the rest"
-        )
-        findings.append(Finding(file, place, cause, warning=True))
+        if thorough or index < _CLOSELY_CHECKED:
+            checks = (_slips, _giveaways, _misjudged, _unsayable)
+            findings += (
+                Finding(file, place, cause, warning=True) for check in checks for cause in check(card)
+            )
+        elif index == _CLOSELY_CHECKED:
+            findings.append(Finding(file, place, _REST_UNCHECKED, warning=True))
     return DeckFile(entries, in_file_order(findings))
 
 
 def _duplicates(entries: Sequence[Entry]) -> Iterator[Finding]:
     seen: dict[tuple[object, ...], Entry] = {}
     for entry in entries:
-        card = entry.card
-        gist: tuple[str, ...]
-        if card.activity.is_guessing or card.activity.play is Play.SPELLING:
-            gist = (card.answer,)
-        else:
-            gist = (card.question, *sorted(card.choices))
-        first = seen.setdefault((card.activity, *map(_gist, gist)), entry)
-        if first is not entry:
-            where = first.place if first.file == entry.file else f"{first.file}, {first.place}"
-            yield Finding(
-                entry.file, entry.place, f"{quoted(gist[0])} is a duplicate of {where}", warning=True
-            )
-
-
-def _gist(text: str) -> str:
-    """Quick, since it is asked of every card. Signs stay, or "2 + 2" and "2 - 2" would be one question."""
-    return "".join(_stem(word) for word in _GIST.findall(text.casefold()) if word not in _ARTICLES) or text
+        card, file, place = entry
+        is_unasked = card.activity.is_guessing or card.activity.play is Play.SPELLING
+        texts = [card.answer] if is_unasked else [card.question, *sorted(card.choices)]
+        gist = (_gist(text).replace(" ", "") or text for text in texts)
+        if (first := seen.setdefault((card.activity, *gist), entry)) is not entry:
+            where = first.place if first.file == file else f"{first.file}, {first.place}"
+            yield Finding(file, place, f"{quoted(texts[0])} is a duplicate of {where}", warning=True)
 
 
 def _errors(card: Card) -> Iterator[str]:
@@ -95,15 +82,12 @@ def _letters(text: str, keep: str = "") -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text.lower()) if c.isalnum() or c in keep)
 
 
-def _gaps(card: Card) -> Iterator[str]:
+def _slips(card: Card) -> Iterator[str]:
     play = card.activity.play
     if play is Play.CLUED and not card.clues:
         yield f"{quoted(card.answer)} has no clues, and this activity is played from the host's clues"
     if play is Play.SPELLING and card.sentence and _letters(card.answer) not in _letters(card.sentence):
         yield f"the sentence does not use the word {quoted(card.answer)}"
-
-
-def _misplaced(card: Card) -> Iterator[str]:
     if card.activity is not Activity.FACTOID:
         return
     is_cut = card.answer.endswith("?") and card.answer[0].islower() and "?" not in card.question
@@ -114,69 +98,49 @@ def _misplaced(card: Card) -> Iterator[str]:
 
 
 def _giveaways(card: Card) -> Iterator[str]:
-    play, question = card.activity.play, _stems(card.question)
-    answers = (card.answer, *card.accept)
-    if play is Play.OPEN and "or" not in question:  # "Which is taller, X or Y?" has to name its answer
-        for name, text in (("question", card.question), ("hint", card.hint)):
-            if named := next((answer for answer in answers if _holds(_stems(text), _stems(answer))), None):
+    play, question, answers = card.activity.play, card.question, (card.answer, *card.accept)
+    if play is Play.OPEN and "or" not in words(question):  # "Which is taller, X or Y?" has to name its answer
+        for name, text in (("question", question), ("hint", card.hint)):
+            if named := _first_in(text, answers):
                 yield f"the {name} gives away the answer {quoted(named)}"
     elif play is Play.CHOICE and card.activity is not Activity.POLYGRAPH:
         lexicon = card.activity is Activity.LEXICON
         echoes = {
-            choice
-            for choice in card.choices
-            if (_holds(_stems(choice), question) if lexicon else _holds(question, _stems(choice)))
+            c for c in card.choices if (_first_in(c, [question]) if lexicon else _first_in(question, [c]))
         }
         if echoes and echoes <= set(card.right_choices):
             yield f"the question gives away the answer {quoted(card.answer)}"
     elif card.activity.is_guessing:
-        if play is Play.PUZZLE and _letters(card.question) == _letters(card.answer):
+        if play is Play.PUZZLE and _letters(question) == _letters(card.answer):
             yield f"the question gives away the answer {quoted(card.answer)}"
-        clues = [(f"clue {number}", clue) for number, clue in enumerate(card.clues, 1)]
-        for name, text in (("the hint", card.hint), *clues):
-            if text and (named := _secret_in(text, card)):
+        main = [word for word in words(card.answer) if word not in _SMALL_WORDS and len(word) > 1]
+        for number, text in enumerate((card.hint, *card.clues)):
+            # Whatever would win the card if a player said it: this finds sound-alikes too.
+            wins = judge(Kind.GUESS, _key(card), text).verdict is Verdict.RIGHT
+            if named := _first_in(text, (*main, *answers)) or (wins and text):
+                name = f"clue {number}" if number else "the hint"
                 yield f"{name} gives away the answer {quoted(card.answer)} with {quoted(named)}"
 
 
-def _secret_in(text: str, card: Card) -> str | None:
-    said = _stems(text)
-    main = {_stem(word): word for word in words(card.answer) if word not in _SMALL_WORDS and len(word) > 1}
-    if shared := next((main[stem] for stem in said if stem in main), None):
-        return shared
-    if named := next((form for form in (card.answer, *card.accept) if _holds(said, _stems(form))), None):
-        return named
-    # Whatever would win the card if a player said it: this finds sound-alikes and split words.
-    judgement = judge(Kind.GUESS, _key(card), text)
-    return text if judgement.verdict is Verdict.RIGHT else None
+def _first_in(text: str, phrases: Sequence[str]) -> str | None:
+    said, *each = (f" {_gist(' '.join(words(one)))} " for one in (text, *phrases))
+    return next((one for one, gist in zip(phrases, each, strict=True) if gist.strip() and gist in said), None)
 
 
-def _stems(text: str) -> list[str]:
-    return [_stem(word) for word in words(text) if word not in _ARTICLES]
-
-
-def _stem(word: str) -> str:
-    word = word.removesuffix("'s")
-    if len(word) < 4 or word.endswith("ss"):
-        return word
-    if word.endswith("ies") and len(word) > 5:
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "shes", "ches", "xes")) else word.removesuffix("s")
-
-
-def _holds(text: list[str], phrase: list[str]) -> bool:
-    return bool(phrase) and f" {' '.join(phrase)} " in f" {' '.join(text)} "
-
-
-def _alike_choices(card: Card) -> Iterator[str]:
-    if card.activity is not Activity.POLYGRAPH:
-        for one, other in combinations(card.choices, 2):
-            if sounds_alike(one, other):
-                yield f"the choices {quoted(one)} and {quoted(other)} sound alike"
+def _gist(text: str) -> str:
+    """Quick, since it is asked of every card."""
+    return " ".join(_NO_GIST.sub(" ", text.casefold().replace("ies", "y")).split())
 
 
 def _misjudged(card: Card) -> Iterator[str]:
     play, key = card.activity.play, _key(card)
     right, wrong = (card.answer, *card.accept), card.reject
+    said = card.question if card.activity is Activity.WHOONU else card.answer
+    if said and play is not Play.SPELLING and _COMMANDS.parse(said):
+        yield f"{quoted(said)} is also a command to the host"
+    for one, other in combinations(card.choices, 2):
+        if sounds_alike(one, other):
+            yield f"the choices {quoted(one)} and {quoted(other)} sound alike"
     if play is Play.SPELLING:
         kind, key, right, wrong = Kind.SPELL, AnswerKey(card.letters), (" ".join(card.letters),), ()
     elif play is Play.CHOICE:
@@ -192,12 +156,6 @@ def _misjudged(card: Card) -> Iterator[str]:
     for said in wrong:
         if judge(kind, key, said).verdict is Verdict.RIGHT:
             yield f"the host would accept the wrong answer {quoted(said)}"
-
-
-def _commands(card: Card) -> Iterator[str]:
-    said = card.question if card.activity is Activity.WHOONU else card.answer
-    if said and card.activity.play is not Play.SPELLING and _COMMANDS.parse(said):
-        yield f"{quoted(said)} is also a command to the host"
 
 
 def _unsayable(card: Card) -> Iterator[str]:

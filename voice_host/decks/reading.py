@@ -13,7 +13,7 @@ from voice_host.decks.cleaning import TERMINAL_CODES
 from voice_host.decks.delimited import has_header, read_delimited
 from voice_host.decks.faults import MAX_BYTES, TOO_BIG, Finding, UnreadableError, quoted, some_of
 from voice_host.decks.fields import make_card
-from voice_host.decks.layouts import anki, gift, irc, json_file, lettered, red_trivia, written_out
+from voice_host.decks.layouts import anki, gift, json_file, red_trivia, written_out
 from voice_host.decks.records import Draft, Options, swap_sides
 from voice_host.decks.toml_file import CARD_HEADING, read_toml
 
@@ -22,13 +22,14 @@ _OTHER_FORMATS = {
     **dict.fromkeys((".ods", ".numbers", ".doc", ".docx", ".odt", ".pdf", ".rtf"), _SAVE_AS),
     **dict.fromkeys((".apkg", ".colpkg"), 'in Anki, export the deck as "Notes in Plain Text"'),
 }
+_NOT_TEXT = f"it is not a text file, or it is damaged; {_SAVE_AS}"
 _MARKUP = re.compile(r"\s*+(?:<!doctype|<html|<\?xml|\{\\rtf|%PDF)", re.IGNORECASE)
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _STRAY_NULS = 3
 _SIGNS_WITHIN = 20_000  # characters
 _PLAIN_TEXT_FORMATS = (
-    (lettered.TRIVIA_QA_SIGN, lettered.read_trivia_qa),
-    (lettered.AIKEN_SIGN, lettered.read_aiken),
+    (written_out.TRIVIA_QA_SIGN, written_out.read_trivia_qa),
+    (written_out.AIKEN_SIGN, written_out.read_aiken),
     (gift.SIGN, gift.read_gift),
     (written_out.Q_AND_A_SIGN, written_out.read_q_and_a),
 )
@@ -116,27 +117,26 @@ def _read_records(path: Path, draft: Draft) -> None:
 
 
 def _decode(content: bytes, draft: Draft) -> str:
-    if named := draft.options.encoding:
-        try:
-            return content.decode(named).removeprefix("\ufeff")
-        except (LookupError, ValueError):
-            raise UnreadableError(f"it cannot be read in the encoding {quoted(named)}") from None
+    named = draft.options.encoding
     # HZ and UTF-7 are written in ASCII signs, which GIFT and sums could be taken for.
     guess = chardet.detect(
         content, max_bytes=MAX_BYTES, prefer_superset=True, exclude_encodings=("hz", "utf-7")
     )
-    encoding = guess["encoding"] or "utf-8"  # it names none for a list that begins "BMX", as a bitmap does
+    encoding = (
+        named or guess["encoding"] or "utf-8"
+    )  # none is guessed for "BMX", which begins as a bitmap does
     try:
-        text = content.decode(encoding)
-    except UnicodeError:
-        raise UnreadableError(f"it is not a text file, or it is damaged; {_SAVE_AS}") from None
-    if not encoding.lower().startswith("utf") and not content.isascii():
+        text = content.decode(encoding).removeprefix("\ufeff")
+    except (LookupError, ValueError):
+        raise UnreadableError(
+            f"it cannot be read in the encoding {quoted(named)}" if named else _NOT_TEXT
+        ) from None
+    if not (named or encoding.lower().startswith("utf") or content.isascii()):
         found = islice(re.finditer(r"\w{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}", text), 50)
         examples = ", ".join(map(quoted, list(dict.fromkeys(word[0] for word in found))[:5]))
         cause = f"it is not Unicode, so its encoding is assumed to be {encoding}, which gives {examples}"
-        draft.warn(
-            "", f'{cause}; if that is wrong, save it as "CSV UTF-8", or give --encoding, such as mac-roman'
-        )
+        advice = 'if that is wrong, save it as "CSV UTF-8", or give --encoding, such as mac-roman'
+        draft.warn("", f"{cause}; {advice}")
     return text
 
 
@@ -147,7 +147,7 @@ def _read_text(text: str, suffix: str, draft: Draft) -> None:
     if _MARKUP.match(text):
         raise UnreadableError(f"it is a web page or a document, not a table; {_SAVE_AS}")
     if start.count("\0") > _STRAY_NULS:
-        raise UnreadableError(f"it is not a text file, or it is damaged; {_SAVE_AS}")
+        raise UnreadableError(_NOT_TEXT)
     if suffix == ".toml" or CARD_HEADING.search(text, endpos=2000):
         read_toml(text, draft)
     elif suffix == ".json" or json_file.SIGN.match(text):
@@ -162,22 +162,23 @@ def _read_text(text: str, suffix: str, draft: Draft) -> None:
         reader(text, draft)
     elif not draft.options.wants_a_list and written_out.is_an_outline(start):
         written_out.read_outline(text, draft)
-    elif not draft.options.wants_a_list and (mark := irc.irc_separator(start)):
-        irc.read_irc(text, mark, draft)
+    elif not draft.options.wants_a_list and (mark := written_out.irc_separator(start)):
+        written_out.read_irc(text, mark, draft)
     else:
         read_delimited(text, draft)
 
 
 def _content(path: Path) -> bytes:
-    if path.is_dir():
-        raise UnreadableError("it is a folder, not a deck file")
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise UnreadableError("there is no such file") from None
     except OSError as error:
-        raise UnreadableError(f"it cannot be read ({error.strerror})") from None
+        cause = (
+            "it is a folder, not a deck file" if path.is_dir() else f"it cannot be read ({error.strerror})"
+        )
+        raise UnreadableError(cause) from None
     if len(content) > MAX_BYTES:
         raise UnreadableError(TOO_BIG)
     return content

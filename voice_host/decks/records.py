@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Activity, Play
@@ -17,19 +16,19 @@ FIELDS = (
 LISTS = frozenset({"accept", "reject", "choices", "clues"})
 _OTHER_NAMES = {
     "activity": ("activities",),
-    "question": ("questions", "thing", "things", "whoonuthings"),
-    "answer": ("answers", "correctanswer", "rightanswer"),
-    "accept": ("accepts", "accepted", "alsoaccept"),
-    "reject": ("rejects", "rejected"),
-    "choices": ("choice", "options"),
-    "hint": ("hints",),
-    "clues": ("clue",),
-    "level": ("levels",),
-    "sentence": ("sentences",),
-    "tune": ("tunes",),
-    "topic": ("topics", "category"),
+    "question": ("thing", "things", "whoonuthings"),
+    "answer": ("correctanswer", "rightanswer"),
+    "accept": ("accepted", "alsoaccept"),
+    "reject": ("rejected",),
+    "choices": ("options",),
+    "topic": ("category",),
 }
-_NAMES = {name: meant for meant in FIELDS for name in (meant, *_OTHER_NAMES.get(meant, ()))}
+_NAMES = {
+    name: meant
+    for meant in FIELDS
+    for name in (meant, meant.removesuffix("s"), f"{meant}s", *_OTHER_NAMES.get(meant, ()))
+}
+BROKEN = -1  # the column of a row that could not be split into cells
 
 
 @dataclass(frozen=True)
@@ -37,10 +36,6 @@ class BadValue:
     """A value that is a fault only if it stands in a column that is used."""
 
     cause: str  # follows the field's name
-
-
-class BadRow(BadValue):
-    """Stands alone in a row that could not be split into cells."""
 
 
 Value = str | list[str] | BadValue
@@ -93,25 +88,27 @@ class Draft:
 
     def unknown_name(self, place: str, kind: str, name: str, present: Iterable[str]) -> None:
         """A stranger is left out, but a misspelling would quietly change the cards."""
-        meant = _misspelt(keyword(name))
+        meant = "".join(get_close_matches(keyword(name), FIELDS, n=1, cutoff=0.82))
         if meant and meant not in present:
             self.fault(place, f'the {kind} {quoted(name)} is unknown; rename it, perhaps to "{meant}"')
         else:
             self.warn(place, f"the {kind} {quoted(name)} is not used")
 
 
-def bad_row(cells: dict[int, Value]) -> BadRow | None:
-    return cell if isinstance(cell := cells.get(0), BadRow) else None
-
-
 def unplayable(kind: str) -> dict[str, Value]:
     return {"card": BadValue(f"is {kind}, which cannot be played aloud")}
 
 
-def marked_choices(question: str, choices: list[str], right: list[str]) -> dict[str, Value]:
+def open_question(question: str, answers: list[str]) -> dict[str, Value]:
+    return {"question": question, "answer": "".join(answers[:1]), "accept": answers[1:]}
+
+
+def marked_choices(question: str, choices: list[tuple[str, bool]]) -> dict[str, Value]:
+    """Each choice comes with whether it is right."""
+    right = [text for text, is_right in choices if is_right]
     if len(right) != 1:
         return {"card": BadValue(f"has {len(right)} right choices, and needs exactly one")}
-    return {"question": question, "answer": right[0], "choices": choices}
+    return {"question": question, "answer": right[0], "choices": [text for text, _ in choices]}
 
 
 def swap_sides(records: Iterable[Record]) -> None:
@@ -121,8 +118,3 @@ def swap_sides(records: Iterable[Record]) -> None:
 
 def field_named(name: str) -> str | None:
     return _NAMES.get(keyword(name))
-
-
-@lru_cache(maxsize=512)
-def _misspelt(name: str) -> str | None:
-    return next(iter(get_close_matches(name, FIELDS, n=1, cutoff=0.82)), None)

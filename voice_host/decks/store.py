@@ -7,18 +7,19 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
-from engine.cards import Activity, Card, Level, Play
+from filelock import FileLock
+from pydantic import TypeAdapter
+
+from engine.cards import Card, Play
 from voice_host import folders
 from voice_host.decks.faults import DeckError, Finding, UnreadableError, quoted, too_new
-from voice_host.decks.records import FIELDS, LISTS
+from voice_host.decks.records import FIELDS
 from voice_host.errors import BadInputError, HostError
 from voice_host.text import printable
 
 VERSION = 3  # version 1 had no topic, and 2 no say
-_TYPES = {name: list if name in LISTS else bool if name == "club" else str for name in FIELDS}
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+_DAMAGE = (ValueError, TypeError, LookupError, RecursionError)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
@@ -39,42 +40,35 @@ def added_decks() -> dict[str, Path]:
 
 def save_deck(source: Path, cards: Sequence[Card], name: str | None = None) -> str:
     """Keep the cards and return the deck's name. Unless named, a deck replaces only its earlier self."""
-    from filelock import FileLock  # slow to import, and no game needs it here
-
     stored = [{key: value for key, value in card_as_dict(card).items() if value} for card in cards]
     origin = str(source.resolve())
     content = json.dumps({"version": VERSION, "source": origin, "cards": stored})
     try:
         _folder().mkdir(parents=True, exist_ok=True)
         with FileLock(_folder() / ".lock"):
-            if name is None:
-                stem = deck_name(source.stem)
-                names = chain([stem], (f"{stem}-{number}" for number in count(2)))
-                name = next(name for name in names if _may_replace(_path(name), origin, cards))
-            else:
-                name = deck_name(name)
-            folders.write_atomically(_path(name), content.encode())
+            stem = deck_name(source.stem if name is None else name)
+            names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+            free = next(one for one in names if name is not None or _may_replace(_path(one), origin, cards))
+            folders.write_atomically(_path(free), content.encode())
     except OSError as error:
         raise HostError(f"The deck could not be saved in {_folder()} ({error.strerror}).") from None
-    return name
+    return free
 
 
 def _may_replace(path: Path, origin: str, cards: Sequence[Card]) -> bool:
     try:
-        document = json.loads(path.read_bytes())
-        if document["version"] > VERSION:
-            return False
-        return document["source"] == origin or list(map(_card, document["cards"])) == list(cards)
+        source, stored = _read(path)
+    except UnreadableError:
+        return False
     except (FileNotFoundError, *_DAMAGE):
         return True
+    return source == origin or stored == tuple(cards)
 
 
 def remove_deck(name: str) -> str:
     """Remove a deck by its name or that of the file it came from, and return its name."""
     decks = added_decks()
-    found = next(
-        (form for form in (name, deck_name(name), deck_name(Path(name).stem)) if form in decks), None
-    )
+    found = next(filter(decks.get, (name, deck_name(name), deck_name(Path(name).stem))), None)
     if found is None:
         known = f"the added decks are {', '.join(decks)}" if decks else "no deck has been added"
         raise BadInputError(printable(f"There is no deck named {quoted(name)}; {known}."))
@@ -87,10 +81,7 @@ def remove_deck(name: str) -> str:
 
 def read_added(path: Path) -> tuple[Card, ...]:
     try:
-        document = json.loads(path.read_bytes())
-        if document["version"] > VERSION:
-            raise too_new(document["version"], VERSION)
-        return tuple(map(_card, document["cards"]))
+        return _read(path)[1]
     except UnreadableError as error:
         cause = f"{error.cause}, or remove the deck"
     except OSError as error:
@@ -110,17 +101,15 @@ def _path(name: str) -> Path:
     return _folder() / f"{name}.json"
 
 
-def _card(stored: dict[str, Any]) -> Card:
-    for name, value in stored.items():
-        if type(value) is not _TYPES[name]:
-            raise TypeError(name)
-        if name in LISTS:
-            stored[name] = tuple(map(str.strip, stored[name]))  # which refuses anything but text
-    stored["activity"] = Activity(stored["activity"])
-    stored["level"] = Level(stored["level"])
-    card = Card(**stored)
-    play = card.activity.play
-    needed = card.question if play in (Play.THING, Play.MINDMELD) else card.answer
-    if not needed or (play is Play.CHOICE and not card.right_choices):
-        raise ValueError(card.id)
-    return card
+def _read(path: Path) -> tuple[str | None, tuple[Card, ...]]:
+    """The file that the deck came from, and its cards."""
+    document = json.loads(path.read_bytes())
+    if document["version"] > VERSION:
+        raise too_new(document["version"], VERSION)
+    cards = TypeAdapter(tuple[Card, ...]).validate_python(document["cards"])
+    for card in cards:
+        play = card.activity.play
+        needed = card.question if play in (Play.THING, Play.MINDMELD) else card.answer
+        if not needed or (play is Play.CHOICE and not card.right_choices):
+            raise ValueError(card.id)
+    return document.get("source"), cards

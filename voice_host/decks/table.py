@@ -8,27 +8,24 @@ from statistics import median_low
 from voice_host.decks.cleaning import tidy
 from voice_host.decks.columns import HEADER_WITHIN, MAX_COLUMNS, Columns, find_header, read_header
 from voice_host.decks.faults import quoted
+from voice_host.decks.layouts import headerless
 from voice_host.decks.layouts.answer_keys import resolve_keys
-from voice_host.decks.layouts.headerless import read_headerless
 from voice_host.decks.layouts.jeopardy import adapt_jeopardy
 from voice_host.decks.layouts.typed_in import read_typed_in
-from voice_host.decks.records import BadValue, Draft, Row, Value, bad_row
+from voice_host.decks.records import BROKEN, BadValue, Draft, Row, Value
 
 _MEDIA = re.compile(r"\w[./]\w|^\W*(?:image|code|audio|video|yes|true)\W*$", re.IGNORECASE)
-_OVERFULL = BadValue("has more cells than the header; put quotation marks round text with a separator in it")
+_OVERFULL = "has more cells than {}; put quotation marks round text with a separator in it"
 
 
 def read_table(rows: Iterable[Row], draft: Draft, *, prefix: str = "row ", delimited: bool = False) -> None:
     rows = iter(rows)
     top = list(islice(rows, HEADER_WITHIN))
     index, named = find_header(top)
-    if not named and _is_topic_first(top) and not draft.options.wants_a_list:
-        names = dict(enumerate(("topic", "question", "answer")))
-        draft.warn("", "there is no header, so the columns are read as topic, question and answer")
-        read_rows(chain(top, rows), Columns(names, names), draft, prefix=prefix, delimited=delimited)
-        return
     if not named:
-        read_headerless((row for row in chain(top, rows) if not _is_comment(row[1])), draft)
+        cards = (row for row in chain(top, rows) if not _is_comment(row[1]))
+        names, cards = headerless.implied_columns(cards, draft)
+        read_rows(cards, Columns({}, names), draft, prefix=prefix, delimited=True)
         return
     header_number, header = top[index]
     for number, cells in top[:index]:
@@ -42,12 +39,6 @@ def read_table(rows: Iterable[Row], draft: Draft, *, prefix: str = "row ", delim
     read_rows(chain(top[index + 1 :], rows), columns, draft, prefix=prefix, delimited=delimited)
 
 
-def _is_topic_first(top: list[Row]) -> bool:
-    return len(top) > 2 and all(
-        list(cells) == [0, 1, 2] and re.fullmatch(r"[^a-z].*\?", str(cells[1]).strip()) for _, cells in top
-    )
-
-
 def _widen_last_column(columns: Columns, top: list[Row], draft: Draft) -> None:
     """One title may stand over all the wrong answers. A stray separator would widen only its own row."""
     last, wrong = max(columns.titles), columns.spread.get("wrong")
@@ -57,10 +48,10 @@ def _widen_last_column(columns: Columns, top: list[Row], draft: Draft) -> None:
 
 
 def read_rows(rows: Iterable[Row], columns: Columns, draft: Draft, *, prefix: str, delimited: bool) -> None:
-    single, start = columns.single, len(draft.records)
-    answers = "answer" in single.values() and len(single) + len(columns.spread) > 1
-    known = {*columns.titles, *chain(*columns.spread.values())}
-    last = max(known)
+    single, start = {**columns.single, BROKEN: "row"}, len(draft.records)
+    answers = "answer" in single.values() and len(columns.single) + len(columns.spread) > 1
+    known = {*columns.titles, *single, *chain(*columns.spread.values())}
+    last, overfull = max(known), BadValue(_OVERFULL.format("the header" if columns.titles else "the others"))
     for number, cells in rows:
         place = f"{prefix}{number}"
         if _repeats_header(cells, columns.titles) or _is_comment(cells):
@@ -71,12 +62,10 @@ def read_rows(rows: Iterable[Row], columns: Columns, draft: Draft, *, prefix: st
         if any(_MEDIA.search(cell) for cell in _texts(values.pop("picture", []))):
             draft.pictures.append(place)
             continue
-        if broken := bad_row(cells):
-            values = {"row": broken}
-        elif _is_typed(cells, columns):
+        if _is_typed(cells, columns):
             values["answer"] = "|".join(filter(None, _texts(values.pop("choices"))))
-        elif max(cells) > last and delimited:
-            values = {"row": _OVERFULL}
+        elif delimited and (max(cells) > last if columns.titles else cells.keys() - known):
+            values = {"row": overfull}
         else:
             for at in sorted(cells.keys() - known):
                 known.add(at)
@@ -84,7 +73,8 @@ def read_rows(rows: Iterable[Row], columns: Columns, draft: Draft, *, prefix: st
         if any(any(value) if isinstance(value, list) else value for value in values.values()):
             draft.add(place, values, among_answers=answers)
     records = draft.records[start:]
-    adapt_jeopardy(records, columns, draft)
+    if columns.titles:
+        adapt_jeopardy(records, columns, draft)
     resolve_keys(records, columns, draft)
     read_typed_in(records, draft)
 

@@ -70,8 +70,8 @@ def test_every_fault_is_listed_with_its_row(refusal):
         ",Other?,no,,,1",
     ]
     assert refusal("\n".join(rows)).splitlines() == [
-        'deck.csv, row 3: the level "toddler" is unknown; use kids, family or hard.',
         'deck.csv, row 3: the activity "factiod" is unknown; perhaps "factoid" is meant.',
+        'deck.csv, row 3: the level "toddler" is unknown; use kids, family or hard.',
         'deck.csv, row 5: the answer to "Who?" is missing.',
         'deck.csv, row 6: the answer "Rome" is not one of the choices ("Quito", "Lima").',
         'deck.csv, row 7: the answer of a Polygraph is true or false, not "maybe".',

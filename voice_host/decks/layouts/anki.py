@@ -6,7 +6,7 @@ from voice_host.decks.cleaning import without_html
 from voice_host.decks.delimited import choose_separator, split_rows
 from voice_host.decks.faults import UnreadableError, quoted
 from voice_host.decks.layouts.jeopardy import warn_if_backwards
-from voice_host.decks.records import Draft, Value, bad_row, field_named, unplayable
+from voice_host.decks.records import BROKEN, Draft, Value, field_named, unplayable
 
 SIGN = re.compile(r"\s*+#(?:separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):", re.IGNORECASE)
 _SETTING = re.compile(r"\s*+#([a-z ]+):(.*)\n?", re.IGNORECASE)
@@ -40,11 +40,10 @@ def read_anki(text: str, draft: Draft) -> None:
         if draft.may_hold_html and all(without_html(part).strip() for part in (answer, "".join(below))):
             draft.warn(f"row {number}", "only the answer's first paragraph is used")
             back = answer
-        note = _note(front, back)
-        if cells.keys() - {*sides, *special.values()}:
+        if cells.keys() - {BROKEN, *sides, *special.values()}:
             draft.warn(f"row {number}", "only the note's first two fields are used")
-        broken = bad_row(cells)
-        draft.add(f"row {number}", {"row": broken} if broken else {**note, "topic": deck})
+        note = {"row": cells[BROKEN]} if BROKEN in cells else _note(front, back)
+        draft.add(f"row {number}", {**note, "topic": deck})
     warn_if_backwards(draft.records, draft)
 
 

@@ -1,9 +1,9 @@
 """Moodle's GIFT format: each question is a paragraph, with its answers in braces."""
 
 import re
-from collections.abc import Iterator
+from itertools import groupby
 
-from voice_host.decks.records import BadValue, Draft, Value, marked_choices, unplayable
+from voice_host.decks.records import BadValue, Draft, Value, marked_choices, open_question, unplayable
 
 SIGN = re.compile(r"(?<!\\)\{\s*+(?:[=~]|#\s*+[=\d-]|(?:T|F|TRUE|FALSE)\s*+[#}])")
 # An escaped mark is hidden in the private use area while the others are looked for.
@@ -17,24 +17,16 @@ _NUMBER = re.compile(r"#\s*+=?(?:%100%)?(-?\d+(?:\.\d+)?)(?::[\d.]+)?\s*+(?:[#=~
 
 
 def read_gift(text: str, draft: Draft) -> None:
-    topic = ""
-    for number, lines in _paragraphs(_ESCAPED.sub(lambda mark: chr(_HIDDEN + ord(mark[1])), text)):
+    topic, hidden = "", _ESCAPED.sub(lambda mark: chr(_HIDDEN + ord(mark[1])), text)
+    numbered = (
+        (at, line) for at, line in enumerate(map(str.strip, hidden.split("\n")), 1) if line[:2] != "//"
+    )
+    for is_filled, paragraph in groupby(numbered, key=lambda pair: bool(pair[1])):
+        (number, *_), lines = zip(*paragraph, strict=True)
         if lines[0].startswith("$CATEGORY:"):
-            topic = lines.pop(0).removeprefix("$CATEGORY:").rpartition("/")[2]
-        if lines:
+            topic, lines = lines[0].removeprefix("$CATEGORY:").rpartition("/")[2], lines[1:]
+        if is_filled and lines:
             draft.add(f"line {number}", {**_question(" ".join(lines)), "topic": topic})
-
-
-def _paragraphs(text: str) -> Iterator[tuple[int, list[str]]]:
-    lines: list[str] = []
-    start = 0
-    for number, line in enumerate(map(str.strip, f"{text}\n".split("\n")), 1):
-        if line and not line.startswith("//"):
-            start = start if lines else number
-            lines.append(line)
-        elif lines and not line:
-            yield start, lines
-            lines = []
 
 
 def _question(paragraph: str) -> dict[str, Value]:
@@ -46,7 +38,7 @@ def _question(paragraph: str) -> dict[str, Value]:
     if (truth := body.partition("#")[0].strip().upper()) in ("T", "F", "TRUE", "FALSE"):
         return {"activity": "polygraph", "question": question, "answer": truth}
     if number := _NUMBER.fullmatch(body):
-        return {"question": question, "answer": number[1]}
+        return open_question(question, [number[1]])
     answers = [
         (float(weight) if weight else 100 * (mark == "="), _shown(text))
         for mark, weight, text in _ANSWER.findall(body)
@@ -55,10 +47,8 @@ def _question(paragraph: str) -> dict[str, Value]:
         return unplayable("a GIFT essay, range or matching question")
     if "~" in body:
         best = max(weight for weight, _ in answers)
-        right = [text for weight, text in answers if weight == best > 0]
-        return marked_choices(question, [text for _, text in answers], right)
-    answer, *others = [text for weight, text in answers if weight == 100] or [""]
-    return {"question": question, "answer": answer, "accept": others}
+        return marked_choices(question, [(text, weight == best > 0) for weight, text in answers])
+    return open_question(question, [text for weight, text in answers if weight == 100])
 
 
 def _shown(text: str) -> str:

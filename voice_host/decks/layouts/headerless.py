@@ -1,4 +1,4 @@
-"""Tables with no header: a list of things, two bare columns as Quizlet exports them, or Blackboard's rows."""
+"""Tables with no header: a list of things, bare columns as Quizlet exports them, or Blackboard's rows."""
 
 import re
 from collections import Counter
@@ -6,9 +6,18 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
 from voice_host.decks.cleaning import tidy
+from voice_host.decks.columns import HEADER_WITHIN
 from voice_host.decks.faults import UnreadableError, quoted
-from voice_host.decks.layouts.typed_in import read_typed_in
-from voice_host.decks.records import BadValue, Draft, Row, Value, bad_row, marked_choices, unplayable
+from voice_host.decks.records import (
+    BROKEN,
+    BadValue,
+    Draft,
+    Row,
+    Value,
+    marked_choices,
+    open_question,
+    unplayable,
+)
 
 _SAMPLE = 200
 _ADD_A_HEADER = 'put column names such as "question" and "answer" above the cards'
@@ -21,22 +30,29 @@ _BLACKBOARD_KINDS = frozenset({
 })  # fmt: skip
 
 
-def read_headerless(rows: Iterator[Row], draft: Draft) -> None:
-    top = list(islice(rows, _SAMPLE))
-    if not top:
-        return
+def implied_columns(rows: Iterator[Row], draft: Draft) -> tuple[dict[int, str], Iterable[Row]]:
+    """The field in each column, and the rows that are cards. Blackboard's have no columns, and are added."""
+    top, wants_a_list = list(islice(rows, _SAMPLE)), draft.options.wants_a_list
     widths = Counter(len(cells) for _, cells in top)
     if sum(len(cells) > 2 and _first(cells).upper() in _BLACKBOARD_KINDS for _, cells in top) * 2 >= len(top):
         for number, cells in chain(top, rows):
             draft.add(f"row {number}", _blackboard(cells))
-    elif set(widths) == {1}:
-        _read_list(top, rows, draft)
-    elif widths[2] * 2 >= len(top) and not draft.options.wants_a_list:
-        _read_pairs(top, rows, draft)
-    else:
-        number = next(number for number, cells in top if len(cells) > 1)
-        advice = _NAME_THE_LIST if draft.options.wants_a_list else _ADD_A_HEADER
-        raise UnreadableError(f"no header row was found; {advice}", f"row {number}")
+        return {}, ()
+    if set(widths) == {1}:
+        return _list(top, rows, draft)
+    if widths[2] * 2 >= len(top) and not wants_a_list:
+        return _pairs(top, draft), chain(top, rows)
+    if len(top) > 2 and not wants_a_list and all(_has_topic_first(cells) for _, cells in top[:HEADER_WITHIN]):
+        draft.warn("", "there is no header, so the columns are read as topic, question and answer")
+        return dict(enumerate(("topic", "question", "answer"))), chain(top, rows)
+    place = next(f"row {number}" for number, cells in top if len(cells) > 1)
+    raise UnreadableError(
+        f"no header row was found; {_NAME_THE_LIST if wants_a_list else _ADD_A_HEADER}", place
+    )
+
+
+def _has_topic_first(cells: dict[int, Value]) -> bool:
+    return list(cells) == [0, 1, 2] and bool(re.fullmatch(r"[^a-z].*\?", str(cells[1]).strip()))
 
 
 def _first(cells: dict[int, Value]) -> str:
@@ -44,7 +60,7 @@ def _first(cells: dict[int, Value]) -> str:
     return tidy(cell[:2000]) if isinstance(cell, str) else ""
 
 
-def _read_list(top: list[Row], rest: Iterable[Row], draft: Draft) -> None:
+def _list(top: list[Row], rest: Iterable[Row], draft: Draft) -> tuple[dict[int, str], Iterable[Row]]:
     if len(top) >= 3 and top[0][0] + 1 < top[1][0] == top[2][0] - 1:
         draft.warn(f"row {top.pop(0)[0]}", "this row stands apart, so it is taken for a title")
     activity = draft.options.activity
@@ -56,17 +72,13 @@ def _read_list(top: list[Row], rest: Iterable[Row], draft: Draft) -> None:
     is_marked = sum(bool(_LIST_MARK.match(_first(cells))) for _, cells in top) * 2 > len(top)
     items = _items(chain(top, rest), draft, is_marked=is_marked)
     if (opening := next(items, None)) is None:
-        return
+        return {}, ()
     number, first = opening
     kind = f"{activity.replace('_', ' ').title()} card" if activity else "Whoonu thing"
     advice = "" if activity else "; for charades, give --as cameo"
     cause = f"there is no header, so {quoted(_first(first))} is read as the first {kind}{advice}"
     draft.warn(f"row {number}", cause)
-    for number, cells in chain([opening], items):
-        if cells.keys() != first.keys():
-            raise UnreadableError(f"no header row was found; {_ADD_A_HEADER}", f"row {number}")
-        values = {"row" if bad_row(cells) else "question": cells[min(cells)]}
-        draft.add(f"row {number}", values, among_answers=False)
+    return {max(0, *first): "question"}, chain([opening], items)
 
 
 def _items(rows: Iterable[Row], draft: Draft, *, is_marked: bool) -> Iterator[Row]:
@@ -82,8 +94,9 @@ def _items(rows: Iterable[Row], draft: Draft, *, is_marked: bool) -> Iterator[Ro
             yield number, cells
 
 
-def _read_pairs(top: list[Row], rest: Iterable[Row], draft: Draft) -> None:
-    while len(top[0][1]) == 1 and "?" not in _first(top[0][1]) and not bad_row(top[0][1]):
+def _pairs(top: list[Row], draft: Draft) -> dict[int, str]:
+    """Titles are taken off `top`."""
+    while len(top[0][1]) == 1 and "?" not in _first(top[0][1]) and BROKEN not in top[0][1]:
         draft.warn(f"row {top.pop(0)[0]}", "this row has one cell, so it is taken for a title")
     pairs = [cells for _, cells in top if len(cells) == 2]
     left, right = sorted(Counter(tuple(sorted(cells)) for cells in pairs).most_common(1)[0][0])
@@ -100,15 +113,7 @@ def _read_pairs(top: list[Row], rest: Iterable[Row], draft: Draft) -> None:
     if not draft.options.swap:
         cause = f"there is no header, so {quoted(_first(top[0][1]))} is read as the first question"
         draft.warn(f"row {top[0][0]}", f"{cause}; to ask the other column, give --swap; {_IF_A_HEADER}")
-    for number, cells in chain(top, rest):
-        values = {name: cells[at] for name, at in (("question", left), ("answer", right)) if at in cells}
-        if broken := bad_row(cells):
-            values = {"row": broken}
-        elif len(values) < len(cells):
-            cause = "has more than a question and an answer; put quotation marks round text with a separator"
-            values = {"row": BadValue(cause)}
-        draft.add(f"row {number}", values)
-    read_typed_in(draft.records, draft)
+    return {left: "question", right: "answer"}
 
 
 def _blackboard(cells: dict[int, Value]) -> dict[str, Value]:
@@ -117,14 +122,11 @@ def _blackboard(cells: dict[int, Value]) -> dict[str, Value]:
     kind, *texts = (str(cell).strip() for cell in cells.values())
     match kind.upper(), texts:
         case "MC" | "MA", [question, *rest] if len(rest) % 2 == 0:
-            marks = [mark.lower() for mark in rest[1::2]]
-            if set(marks) <= {"correct", "incorrect"}:
-                right = [choice for choice, mark in zip(rest[::2], marks, strict=True) if mark == "correct"]
-                return marked_choices(question, rest[::2], right)
+            choices = list(zip(rest[::2], map(str.lower, rest[1::2]), strict=True))
+            if all(mark in ("correct", "incorrect") for _, mark in choices):
+                return marked_choices(question, [(text, mark == "correct") for text, mark in choices])
         case "TF", [question, truth]:
             return {"activity": "polygraph", "question": question, "answer": truth}
-        case "FIB", [question, answer, *others]:
-            return {"question": question, "answer": answer, "accept": others}
-        case "NUM" | "SR", [question, answer, *_]:
-            return {"question": question, "answer": answer}
+        case "FIB" | "NUM" | "SR", [question, *answers] if answers:
+            return open_question(question, answers if kind.upper() == "FIB" else answers[:1])
     return unplayable(f"a Blackboard row of the kind {quoted(kind)} in this form")

@@ -9,7 +9,7 @@ from urllib.parse import unquote_plus
 
 from voice_host.decks.columns import read_header, role_of
 from voice_host.decks.faults import MAX_CARDS, TOO_MANY, UnreadableError, quoted
-from voice_host.decks.records import BadRow, BadValue, Draft, Value
+from voice_host.decks.records import BROKEN, BadValue, Draft, Value
 from voice_host.decks.table import read_rows
 
 SIGN = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
@@ -35,7 +35,7 @@ def read_json(text: str, draft: Draft) -> None:
 
     def cells(item: object) -> dict[int, Value]:
         if not isinstance(item, dict):
-            return {0: BadRow("is not an object with a question and an answer")}
+            return {BROKEN: BadValue("is not an object with a question and an answer")}
         return {at[key]: _value(value, decode) for key, value in item.items() if value not in (None, "", [])}
 
     rows = ((number, row) for number, item in enumerate(items, 1) if (row := cells(item)))

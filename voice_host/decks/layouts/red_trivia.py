@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import yaml
 
 from voice_host.decks.faults import UnreadableError
-from voice_host.decks.records import Draft
+from voice_host.decks.records import Draft, open_question
 
 SIGN = re.compile(r"AUTHOR:(?!.*\nQ:)", re.DOTALL)
 _ABOUT_THE_LIST = ("AUTHOR", "CONFIG", "DESCRIPTION", "$schema")
@@ -17,27 +17,20 @@ _OTHER_YAML = (
 
 
 def read_red_trivia(text: str, draft: Draft) -> None:
+    # Events keep "no" and "007" as they were typed, and know their lines.
+    events = iter(yaml.parse(text.replace("\xa0", " "), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
     try:
-        # Events keep "no" and "007" as they were typed, and know their lines.
-        _read(
-            iter(yaml.parse(text.replace("\xa0", " "), getattr(yaml, "CBaseLoader", yaml.BaseLoader))), draft
-        )
+        for event in events:
+            if isinstance(event, yaml.SequenceStartEvent):
+                raise UnreadableError(_OTHER_YAML)
+            if isinstance(event, yaml.ScalarEvent) and event.start_mark:
+                answers = _texts(events, flat=event.value not in _ABOUT_THE_LIST)
+                if event.value not in _ABOUT_THE_LIST:
+                    draft.add(f"line {event.start_mark.line + 1}", open_question(event.value, answers))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = "this is not valid YAML; put quotation marks round text with a colon or a # in it"
         raise UnreadableError(cause, f"line {mark.line + 1}" if mark else "") from None
-
-
-def _read(events: Iterator[yaml.Event], draft: Draft) -> None:
-    for event in events:
-        if isinstance(event, yaml.SequenceStartEvent):
-            raise UnreadableError(_OTHER_YAML)
-        if isinstance(event, yaml.ScalarEvent):
-            about = event.value in _ABOUT_THE_LIST
-            answer, *others = _texts(events, flat=not about) or [""]
-            if not about:
-                place = f"line {event.start_mark.line + 1 if event.start_mark else 0}"
-                draft.add(place, {"question": event.value, "answer": answer, "accept": others})
 
 
 def _texts(events: Iterator[yaml.Event], *, flat: bool) -> list[str]:

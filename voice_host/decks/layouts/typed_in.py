@@ -8,7 +8,8 @@ from voice_host.decks.records import Draft, Record, Value
 
 _ASKS_THE_TRUTH = re.compile(r"\s*+(?:true or false|true ?/ ?false|t ?/ ?f)\b", re.IGNORECASE)
 _LETTER = re.compile(r"\s\(?([a-f])[.)]\s", re.IGNORECASE)
-_KEY = re.compile(r"\(?([a-f])(?:[.)](?:\s.*)?)?", re.IGNORECASE)
+_LETTER_OF_A_LINE = re.compile(r"\n\(?([a-z])[.)]\s", re.IGNORECASE)
+_KEY = re.compile(r"\(?([a-z])(?:[.)](?:\s.*)?)?", re.IGNORECASE)
 
 
 def read_typed_in(records: Sequence[Record], draft: Draft) -> None:
@@ -27,16 +28,18 @@ def read_typed_in(records: Sequence[Record], draft: Draft) -> None:
         if answer.lower() in ("t", "f") and (all_truths or _ASKS_THE_TRUTH.match(question)):
             values["activity"] = "polygraph"
         elif _LETTER.search(question):
-            values.update(_with_choices(question, answer))
+            values.update(with_choices(question, answer))
 
 
-def _with_choices(question: str, answer: str) -> dict[str, Value]:
-    stem, *rest = _LETTER.split(question)
-    letters, choices = "".join(rest[::2]).lower(), [choice.strip().rstrip(",;") for choice in rest[1::2]]
-    if len(letters) < 2 or not "abcdef".startswith(letters):
+def with_choices(question: str, answer: str) -> dict[str, Value]:
+    """Nothing, unless the question ends in lettered choices and the answer is one of them."""
+    stem, *rest = _LETTER_OF_A_LINE.split(question)
+    if len(rest) < 4:  # all on one line, where the F of "John F. Kennedy" passes for a letter too
+        stem, *rest = _LETTER.split(question.removesuffix("?"))
+        rest = [re.sub(r"(?:[,;]|,? or)$", "", part.strip()) for part in rest]
+    letters, choices = "".join(rest[::2]).lower(), [choice.strip() for choice in rest[1::2]]
+    if len(letters) < 2 or not "abcdefgh".startswith(letters):
         return {}
-    choices[-2] = choices[-2].removesuffix(" or").rstrip(",")
-    choices[-1] = choices[-1].removesuffix("?")
     key = _KEY.fullmatch(answer)
     if key and key[1].lower() in letters:
         answer = choices[letters.index(key[1].lower())]
