@@ -32,7 +32,7 @@ from engine.events import CardDrawn
 from engine.step import CardState
 from engine.whoonu import WhoonuState
 from voice_host.decks.box import builtin_cards
-from voice_host.storage.history import add_to_history, load_history
+from voice_host.storage.remembered import HISTORY, add_to_history
 
 _NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 # Assumed: how often a card is got. These are the rates at which the cards are pitched.
@@ -98,7 +98,7 @@ def first_repeat(habit: Habit, level: Level | None, cards: Sequence[Card], group
     last_week: State | None = None
     with TemporaryDirectory() as home, patch.dict(os.environ, VOICE_HOST_HOME=home):
         for evening in range(1, _LAST_EVENING):
-            seen = load_history().seen
+            seen = HISTORY.load().seen
             state = habit.new_game(habit.sides(level), cards, seed=luck.getrandbits(32), seen=seen)
             if isinstance(state, CardState) and isinstance(last_week, CardState):
                 state = replace(state, form=last_week.form)  # which sets the level where none is given

@@ -1,4 +1,4 @@
-"""Takes people's names out of the groups, the finished saves, the seats and the damaged copies."""
+"""Takes people's names out of the settings, groups, finished saves, seats and damaged copies."""
 
 import json
 import re
@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from voice_host import folders
-from voice_host.storage.groups import forget_groups
+from voice_host.groups import updated
+from voice_host.storage.remembered import GROUPS, SETTINGS, Groups
 from voice_host.storage.saves import saved_slots
 from voice_host.storage.seats import SEATS_FILE
 
@@ -17,7 +18,8 @@ _ESCAPES = re.compile(r'(?:\\u[0-9a-fA-F]{4}|\\["\\])+')
 
 def forget(players: Collection[str]) -> bool:
     """Names are casefolded. Returns whether an unfinished game still has them. Raises `OSError`."""
-    forget_groups(players)
+    SETTINGS.change(lambda settings: settings.without(players))
+    GROUPS.change(lambda file: Groups(updated(file.groups, None, players)))
     names, home, kept = "|".join(map(re.escape, players)), folders.home(), []
     for slot in saved_slots():
         if _holds(slot.states()[0], f'"name":"({names})"'):

@@ -12,14 +12,14 @@ import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from engine import Card
+from engine.cards import cards_for
 from voice_host import folders
 from voice_host.game import Game
 from voice_host.storage.documents import (
@@ -32,6 +32,7 @@ from voice_host.storage.documents import (
 from voice_host.storage.games import dump_game, load_game
 from voice_host.storage.seats import SEATS_FILE, Seating, save_seating
 
+T = TypeVar("T")
 VERSION = 3
 _STATES_KEPT = 3
 _CARDS = TypeAdapter(tuple[Card, ...])
@@ -59,7 +60,7 @@ class Slot:
     def is_waiting(self) -> bool:
         """Whether no host is playing it now."""
         free = self.claim()
-        self._lock.release(force=True)
+        self.release()
         return free
 
     def release(self) -> None:
@@ -90,10 +91,10 @@ class Slot:
             self._lock.acquire(timeout=2)
         if not (self.folder / "cards.json").exists():
             cards = _CARDS.dump_python(game.state.box.cards, mode="json", exclude_defaults=True)
-            write_document(self.folder / "cards.json", VERSION, _sealed(cards))
+            _write_sealed(self.folder / "cards.json", cards)
         states = self.states()
         number = int(states[0].stem) + 1 if states else 1
-        write_document(self.folder / f"{number:06}.json", VERSION, _sealed(dump_game(game)))
+        _write_sealed(self.folder / f"{number:06}.json", dump_game(game))
         for old in states[_STATES_KEPT - 1 :]:
             old.unlink(missing_ok=True)
 
@@ -112,21 +113,26 @@ class Slot:
         return f"The saved game {self.folder.name}"
 
     def _read(self, todays_cards: Callable[[], tuple[Card, ...]], notices: list[str]) -> Game | None:
-        cards = None
+        cards, fate = None, ""
         with suppress(DamagedError, FileNotFoundError):
-            cards = read_document(self.folder / "cards.json", VERSION, _parse_cards)
-        fate = ""
+            cards = _read_sealed(self.folder / "cards.json", lambda data, _: _CARDS.validate_python(data))
+
+        def parse(content: dict[str, Any], version: int) -> Game:
+            name = content["state"].get("edition", content["state"]["game"])
+            return load_game(content, version, cards or cards_for(name, todays_cards()))
+
         for path in self.states():
             try:
-                game = read_document(path, VERSION, lambda data: _parse_game(data, cards, todays_cards))
+                game = _read_sealed(path, parse)
             except DamagedError as error:
                 fate = error.fate
                 continue
             if fate:
                 notices.append(f"{self._title} was damaged. I {fate}, and have its last good move.")
             if cards is None:
-                notices.append(f"{self._title} will use today's decks, since its own cards were damaged.")
-            return game
+                remedy = "will use today's decks" if game.state.box.cards else "needs other decks"
+                notices.append(f"{self._title} {remedy}, since its own cards were damaged.")
+            return game if game.state.box.cards else None
         notices.append(f"{self._title} was too damaged to open. I {fate}.")
         return None
 
@@ -136,8 +142,7 @@ class Slot:
         return sorted(paths, key=lambda path: int(path.stem), reverse=True)
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(NamedTuple):
     slot: Slot
     game: Game
 
@@ -179,25 +184,15 @@ def _checksum(content: Any) -> int:
     return zlib.crc32(json.dumps(content).encode())
 
 
-def _sealed(content: Any) -> dict[str, Any]:
+def _write_sealed(path: Path, content: Any) -> None:
     """A flipped digit would still be valid JSON."""
-    return {"checksum": _checksum(content), "content": content}
+    write_document(path, VERSION, {"checksum": _checksum(content), "content": content})
 
 
-def _unsealed(data: dict[str, Any]) -> Any:
-    if _checksum(data["content"]) != data["checksum"]:
-        raise ValueError("wrong checksum")
-    return data["content"]
+def _read_sealed(path: Path, parse: Callable[[Any, int], T]) -> T:
+    def unseal(data: dict[str, Any]) -> T:
+        if _checksum(data["content"]) != data["checksum"]:
+            raise ValueError("wrong checksum")
+        return parse(data["content"], data["version"])
 
-
-def _parse_cards(data: dict[str, Any]) -> tuple[Card, ...]:
-    return _CARDS.validate_python(_unsealed(data))
-
-
-def _parse_game(
-    data: dict[str, Any], cards: tuple[Card, ...] | None, todays_cards: Callable[[], tuple[Card, ...]]
-) -> Game:
-    content = _unsealed(data)
-    if cards is None:
-        cards = tuple(card for card in todays_cards() if content["state"]["game"] in card.activity.games)
-    return load_game(content, data["version"], cards)
+    return read_document(path, VERSION, unseal)

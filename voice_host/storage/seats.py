@@ -1,16 +1,15 @@
 """How the pages got into a game, so that they get in again when it is resumed."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from engine import Player
-from voice_host.storage.documents import read_or_default, write_document
+from voice_host.storage.documents import Store
 
-VERSION = 1
 SEATS_FILE = "seats.json"
 
 
@@ -28,10 +27,8 @@ class Seating:
 
 
 def load_seating(folder: Path, notices: list[str]) -> Seating:
-    return read_or_default(
-        folder / SEATS_FILE, VERSION, TypeAdapter(Seating).validate_python, Seating(), notices
-    )
+    return Store(SEATS_FILE, Seating(), folder).load(notices)
 
 
 def save_seating(folder: Path, seating: Seating) -> None:
-    write_document(folder / SEATS_FILE, VERSION, asdict(seating))
+    Store(SEATS_FILE, Seating(), folder).save(seating)

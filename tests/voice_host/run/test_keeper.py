@@ -15,11 +15,9 @@ from voice_host.dialogue.effects import NoteCards, NoteGroup, Remember, Save
 from voice_host.dialogue.opening import Opening
 from voice_host.groups import Group
 from voice_host.run.keeper import Keeper
-from voice_host.settings import load_settings
 from voice_host.storage import saves
-from voice_host.storage.documents import write_document
 from voice_host.storage.games import dump_game
-from voice_host.storage.groups import load_groups
+from voice_host.storage.remembered import GROUPS, SETTINGS
 from voice_host.storage.saves import unfinished_games
 from voice_host.storage.seats import Seating, save_seating
 
@@ -34,7 +32,7 @@ class Evening(Table):
     """A table that starts from the home's files, and keeps them as the run loop does."""
 
     def __init__(self, game="quiz", teams=US, slot=None, **options):
-        settings, groups = load_settings(), load_groups()
+        settings, groups = SETTINGS.load(), GROUPS.load().groups
         self.keeper = Keeper(slot, Opening((), settings=settings, groups=groups))
         super().__init__(game, QUESTIONS, teams=teams, settings=settings, groups=groups, **options)
 
@@ -140,12 +138,12 @@ class TestForgetUs:
         save_seating(home, OUR_SEATS)
         # An earlier release was killed with a finished game, and a damaged state of it, on disk.
         old = save(some_way_in("classic", teams=US))
-        write_document(old.folder / "000002.json", 2, saves._sealed(dump_game(finished_classic())))
+        saves._write_sealed(old.folder / "000002.json", dump_game(finished_classic()))
         (old.folder / "000000.json.damaged-1").write_text('{"name":"Hugo"')
         evening.say("hey host, forget us")
         assert "Forgotten. Have we met?" in evening.host_said()
         assert files_naming_us(home) == []
-        assert [group.players for group in load_groups()] == [("ann", "bob", "cy", "di")]
+        assert [group.players for group in GROUPS.load().groups] == [("ann", "bob", "cy", "di")]
         assert (home / "groups.json.damaged-2").exists()
 
     def test_an_unfinished_game_keeps_the_names_until_it_is_finished_and_the_host_says_so(self, home):
@@ -168,8 +166,8 @@ class TestForgetUs:
         for reply in replies:
             evening.say(reply)
         assert "Forgotten" in evening.host_said()
-        assert [group.players[0] for group in load_groups()] == [left]
-        assert bool(load_settings().teams) == (left == "ann")
+        assert [group.players[0] for group in GROUPS.load().groups] == [left]
+        assert bool(SETTINGS.load().teams) == (left == "ann")
 
     def test_with_nobody_known_it_claims_nothing(self):
         evening = Evening(None, teams=())
@@ -204,10 +202,10 @@ class TestTwoHosts:
         one, other = Evening("classic"), Evening("classic")
         one.finish_game()
         other.finish_game()
-        [group] = load_groups()
+        [group] = GROUPS.load().groups
         assert (group.games, sum(group.wins.values())) == (3, 3)
         one.say("hey host, that was wrong")
-        assert load_groups()[0].games == 2
+        assert GROUPS.load().groups[0].games == 2
 
     def test_a_forgotten_tally_does_not_come_back(self):
         played_out()
@@ -215,16 +213,16 @@ class TestTwoHosts:
         one, other = Evening(), Evening()
         one.say("hey host, forget us")
         other.say("hey host, faster")
-        assert (load_groups(), load_settings().teams) == ((), ())
+        assert (GROUPS.load().groups, SETTINGS.load().teams) == ((), ())
         other.finish_game()
-        assert load_groups()[0].games == 1
+        assert GROUPS.load().groups[0].games == 1
 
     def test_each_ones_settings_are_kept(self):
         one, other = Evening(), Evening(teams=(RED, BLUE))
         one.say("hey host, faster")
         other.say("hey host, louder")
         one.say("hey host, forget us")
-        settings = load_settings()
+        settings = SETTINGS.load()
         assert (settings.rate > 1, settings.volume > 0.8, settings.teams) == (True, True, (RED, BLUE))
 
     def test_the_better_of_two_new_records_stands(self):
@@ -247,5 +245,5 @@ class TestTwoHosts:
 def test_settings_that_no_game_could_use_are_set_aside(home, content):
     home.mkdir()
     (home / "settings.json").write_text(json.dumps({"version": 1, **content}))
-    assert (load_settings(notices := []).teams, load_settings().timer) == ((), 60)
+    assert (SETTINGS.load(notices := []).teams, SETTINGS.load().timer) == ((), 60)
     assert "settings file was damaged, so I set it aside" in notices[0]

@@ -1,6 +1,6 @@
 from harness.table import card, factoid
 from voice_host.run.opening import prepare_opening
-from voice_host.storage.history import add_to_history
+from voice_host.storage.remembered import add_to_history
 
 
 def test_an_evening_takes_a_share_of_a_vast_deck_and_the_next_takes_the_rest(home):

@@ -13,7 +13,7 @@ from harness.running import TypedHost, run
 from harness.table import Table, factoid
 from tests.voice_host.table.wire import Wire
 from voice_host.run.resuming import caught_up
-from voice_host.storage.history import History
+from voice_host.storage.remembered import History
 
 QUIZ = ("play", "quiz", "--players", "Greta, Hugo", "--length", "quick", "--seed", 1)
 

@@ -8,8 +8,7 @@ import pytest
 
 from harness.table import Table
 from voice_host.preferences import Settings
-from voice_host.settings import load_settings
-from voice_host.storage.history import History, add_to_history, load_history
+from voice_host.storage.remembered import HISTORY, SETTINGS, History, add_to_history
 from voice_host.storage.saves import Slot
 
 
@@ -61,13 +60,13 @@ def test_a_quiz_or_a_game_with_a_real_box_opens_with_its_score_and_finishes(home
 
 def test_settings_open_as_the_second_release_wrote_them(home):
     shutil.copy(Path(__file__).with_name("home-v2") / "settings.json", home)
-    settings = load_settings(notices := [])
+    settings = SETTINGS.load(notices := [])
     assert (notices, settings.commentary, settings.game, settings.length) == ([], False, "quiz", "quick")
     assert [(player.by_eye, player.level) for player in settings.teams[0].players] == [(True, "kids")]
 
 
 def test_settings_open():
-    settings = load_settings()
+    settings = SETTINGS.load()
     assert (settings.rate, settings.volume, settings.verbosity, settings.timer) == (1.2, 0.6, "brief", 0)
     assert (settings.wake, settings.plain, settings.input, settings.output) == ("hey quiz", True, "USB", "TV")
     assert [player.by_ear for player in settings.teams[0].players] == [True, False]
@@ -75,17 +74,17 @@ def test_settings_open():
 
 def test_history_opens_and_grows():
     add_to_history(["one", "four"], ["two"])
-    assert load_history() == History(seen=("two", "one", "four"), retired=("three", "two"))
+    assert HISTORY.load() == History(seen=("two", "one", "four"), retired=("three", "two"))
 
 
 def test_damaged_settings_are_set_aside(home):
     (home / "settings.json").write_text('{"version": 1, "rate": 900}')
-    assert load_settings(notices := []) == Settings()
+    assert SETTINGS.load(notices := []) == Settings()
     assert "damaged" in notices[0]
     assert "900" in (home / "settings.json.damaged-1").read_text()
 
 
 def test_a_damaged_history_is_set_aside_with_a_word(home):
     (home / "history.json").write_text("{")
-    assert load_history(notices := []) == History()
+    assert HISTORY.load(notices := []) == History()
     assert "history file was damaged" in notices[0]

@@ -55,13 +55,24 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_one_offered(harm):
     assert [path.read_bytes() for path in slot.folder.glob("*.damaged-*")] == [damaged]
 
 
-def test_damaged_cards_are_replaced_by_todays():
-    game = some_way_in()
+@pytest.mark.parametrize(
+    ("name", "box"), [("classic", None), ("turbo", "board"), ("whoonu", None), ("quiz", None)]
+)
+def test_damaged_cards_are_replaced_by_todays(name, box):
+    game = some_way_in(name, box=box)
     (save(game).folder / "cards.json").write_text("{")
     [again] = reopened(notices := [])
     assert again.state.standings == game.state.standings
+    assert {card.id for card in again.state.box.cards} == {card.id for card in game.state.box.cards}
     assert "cards were damaged" in notices[0]
     Table(saved=again).finish_game()
+
+
+def test_a_game_whose_cards_are_damaged_waits_for_decks_that_suit_it():
+    (save(some_way_in()).folder / "cards.json").write_text("{")
+    assert reopened(notices := [], todays_cards=tuple) == []
+    assert "needs other decks" in notices[0]
+    assert len(reopened()) == 1
 
 
 @pytest.mark.parametrize("files", ["cards.json", "0*.json", "*.json"])
