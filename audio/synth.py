@@ -10,7 +10,7 @@ from audio.clip import Clip
 RATE = 22_050
 
 
-def bell(hertz: float, seconds: float, brightness: float = 0.3) -> Clip:
+def bell(hertz: float, seconds: float, brightness: float) -> Clip:
     """A struck note, whose overtones die first."""
     time = _time(seconds)
     partials = [n for n in (1, 2, 3, 4) if n * hertz < RATE / 2]

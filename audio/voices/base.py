@@ -1,26 +1,25 @@
 """What voices have in common."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Protocol
 
 from audio.clip import Clip, join, silence
-from audio.voices.text import sentences, spells
+from audio.voices.text import respell, sentences, spells
 from audio.worker import Worker
 
 SENTENCE_GAP = 0.22  # seconds, at the normal rate
 _SPELLING_PACE = 0.75
 
 
-class Synthesiser(Protocol):
+class Synthesiser(ABC):
     def render(self, text: str, rate: float = 1.0) -> Clip:
         """Levelled, with no silence at either end. Empty if the text holds nothing to say."""
-        ...
+        paced = [(respell(one), rate * _SPELLING_PACE if spells(one) else rate) for one in sentences(text)]
+        clips = [self._render_sentence(sentence, pace).trimmed().levelled() for sentence, pace in paced]
+        return join(clips, SENTENCE_GAP / rate) if clips else silence(0, 22_050)
 
-
-def render_sentences(text: str, rate: float, render_one: Callable[[str, float], Clip]) -> Clip:
-    paced = [(sentence, rate * _SPELLING_PACE if spells(sentence) else rate) for sentence in sentences(text)]
-    clips = [render_one(sentence, pace).trimmed().levelled() for sentence, pace in paced]
-    return join(clips, SENTENCE_GAP / rate) if clips else silence(0, 22_050)
+    @abstractmethod
+    def _render_sentence(self, sentence: str, rate: float) -> Clip: ...
 
 
 class IsolatedVoice:

@@ -8,13 +8,10 @@ import numpy as np
 
 from audio.clip import Clip
 from audio.machine import plain_path
-from audio.voices.base import render_sentences
-from audio.voices.text import respell
-
-__all__ = ["PiperVoice"]
+from audio.voices.base import Synthesiser
 
 
-class PiperVoice:
+class PiperVoice(Synthesiser):
     """Runs in the caller's process, on one thread, which leaves a core for recognition."""
 
     def __init__(self, model_dir: Path) -> None:
@@ -36,7 +33,7 @@ class PiperVoice:
 
     def render(self, text: str, rate: float = 1.0) -> Clip:
         self._run.terminate = False
-        return render_sentences(text, rate, self._render_sentence)
+        return super().render(text, rate)
 
     def interrupt(self) -> None:
         """From another thread: make the `render` in progress raise."""
@@ -44,7 +41,7 @@ class PiperVoice:
 
     def _render_sentence(self, sentence: str, rate: float) -> Clip:
         config = self._piper.config
-        phonemes = [phoneme for part in self._piper.phonemize(respell(sentence)) for phoneme in (*part, " ")]
+        phonemes = [phoneme for part in self._piper.phonemize(sentence) for phoneme in (*part, " ")]
         ids = self._piper.phonemes_to_ids(phonemes[:-1])
         # The model slows down well, but when hurried it drops sounds and gains little.
         length = config.length_scale / min(rate, 1.0)

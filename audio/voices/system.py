@@ -6,12 +6,12 @@ import subprocess
 import sys
 import tempfile
 import threading
+from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
 from audio.clip import Clip
-from audio.voices.base import IsolatedVoice, render_sentences
-from audio.voices.text import respell
+from audio.voices.base import IsolatedVoice, Synthesiser
 
 _WORDS_A_MINUTE = 170
 # Plain voices that come with macOS or Windows. Many of the others on a Mac are novelties.
@@ -31,18 +31,15 @@ def _plainest(voices: Sequence[str]) -> str | None:
     return next(plain, next(iter(voices), None))
 
 
-class _SavingVoice:
-    def render(self, text: str, rate: float = 1.0) -> Clip:
-        return render_sentences(text, rate, self._render_sentence)
-
+class _SavingVoice(Synthesiser):
     def _render_sentence(self, sentence: str, rate: float) -> Clip:
         with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
             path = Path(folder, "speech.wav")
-            self._save(respell(sentence), round(_WORDS_A_MINUTE * rate), path)
+            self._save(sentence, round(_WORDS_A_MINUTE * rate), path)
             return Clip.read(path)
 
-    def _save(self, sentence: str, words_a_minute: int, path: Path) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _save(self, sentence: str, words_a_minute: int, path: Path) -> None: ...
 
 
 class _MacVoice(_SavingVoice):

@@ -3,14 +3,15 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import resources
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from engine.cards import Activity, Card, Play
+from voice_host.cli.options import together
 from voice_host.decks import store
 from voice_host.decks.box import builtin_cards, builtin_files
 from voice_host.decks.faults import DeckError, summed_up
@@ -22,8 +23,7 @@ from voice_host.wording.phrases import CHOICE_LETTERS, counted, title
 
 _FILE = click.Path(path_type=Path, readable=False)  # the reader names any fault itself
 _FORMS_SHOWN, _SEARCHED_FOR_FORMS = 10, 500  # cards
-_Command = TypeVar("_Command", bound=Callable[..., None])
-_READING_OPTIONS = (
+_reading_options = together(
     click.option(
         "--as",
         "activity",
@@ -42,12 +42,6 @@ _READING_OPTIONS = (
     ),
     click.option("--skip-bad", is_flag=True, help="Leave out the cards that have errors, and list them."),
 )
-
-
-def _reading_options(command: _Command) -> _Command:
-    for option in reversed(_READING_OPTIONS):
-        command = option(command)
-    return command
 
 
 @click.group()
@@ -82,10 +76,8 @@ def check(
     """List what is wrong with a deck."""
     if not files and not builtin:
         raise BadInputError("Name a deck file to check, or give --builtin.")
-    deck = _checked([*(builtin_files() if builtin else ()), *files], thorough=strict or builtin, **reading)
-    if deck.faults or (deck.findings and (strict or builtin)):
-        raise DeckError(deck.findings, *_offer_to_skip(deck))
-    _say(*_report(deck), err=as_json)
+    paths = [*(builtin_files() if builtin else ()), *files]
+    deck = _checked(paths, strict=strict or builtin, to_stderr=as_json, **reading)
     if as_json:
         lines = ",\n".join(json.dumps(store.card_as_dict(card), ensure_ascii=False) for card in deck.cards)
         click.echo(f"[\n{lines}\n]".encode())  # as bytes, since JSON is UTF-8 in every locale
@@ -102,10 +94,7 @@ def check(
 @_reading_options
 def add(file: Path, name: str | None, **reading: Any) -> None:
     """Keep a deck's cards for every game. Adding the same file again replaces them."""
-    deck = _checked([file], thorough=False, **reading)
-    if deck.faults:
-        raise DeckError(deck.findings, *_offer_to_skip(deck), "Nothing was added.")
-    _say(*_report(deck))
+    deck = _checked([file], "Nothing was added.", **reading)
     before = store.added_decks()
     name = store.save_deck(file, deck.cards, name)
     _say(f"{'Replaced' if name in before else 'Added'} the deck {name}: {_summary(deck.cards)}.")
@@ -139,12 +128,27 @@ def sample(file: Path) -> None:
 
 
 def _checked(
-    files: list[Path], *, thorough: bool, activity: str | None, skip_bad: bool, **how: Any
+    files: list[Path], *outcome: str, strict: bool = False, to_stderr: bool = False, **reading: Any
 ) -> DeckFile:
+    """Prints the warnings, or raises with every finding and the `outcome`."""
     from voice_host.decks.quality import check_decks
 
-    deck = check_decks(files, Options(Activity(activity) if activity else None, **how), thorough=thorough)
-    return deck.without_bad_cards() if skip_bad else deck
+    skip_bad, activity = reading.pop("skip_bad"), reading.pop("activity")
+    deck = check_decks(files, Options(activity and Activity(activity), **reading), thorough=strict)
+    rest = deck.without_bad_cards()
+    bad = len({(finding.file, finding.place) for finding in deck.findings if finding.of_card})
+    if deck.faults and not rest.faults and not skip_bad:
+        outcome = (
+            f"Give --skip-bad to leave out {counted(bad, 'card')} and keep {len(rest.entries)}.",
+            *outcome,
+        )
+    deck = rest if skip_bad else deck
+    if deck.faults or (deck.findings and strict):
+        raise DeckError(deck.findings, *outcome)
+    _say(
+        *summed_up(deck.findings), *([f"Left out {counted(bad, 'bad card')}."] if bad else []), err=to_stderr
+    )
+    return deck
 
 
 def _answer_forms(cards: Sequence[Card], *, every: bool) -> list[str]:
@@ -159,22 +163,6 @@ def _answer_forms(cards: Sequence[Card], *, every: bool) -> list[str]:
             if every or not (card.accept or card.reject or forms == f"right: {card.answer}"):
                 lines.append(f"  {card.answer}: {forms}")
     return lines if every else lines[:_FORMS_SHOWN]
-
-
-def _bad_cards(deck: DeckFile) -> int:
-    return len({(finding.file, finding.place) for finding in deck.findings if finding.of_card})
-
-
-def _offer_to_skip(deck: DeckFile) -> list[str]:
-    rest = deck.without_bad_cards()
-    if rest.faults or not deck.faults:
-        return []
-    return [f"Give --skip-bad to leave out {counted(_bad_cards(deck), 'card')} and keep {len(rest.entries)}."]
-
-
-def _report(deck: DeckFile) -> list[str]:
-    bad = _bad_cards(deck)
-    return [*summed_up(deck.findings), *([f"Left out {counted(bad, 'bad card')}."] if bad else [])]
 
 
 def _as_read(card: Card) -> str:

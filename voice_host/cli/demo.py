@@ -4,17 +4,27 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 import click
+import soundfile
 
-from voice_host.cli.options import game_argument, speech_options, trace_option
+from voice_host.cli.options import speech_options, trace_option
+from voice_host.demo.cast import Cast
+from voice_host.demo.game import remarks
+from voice_host.demo.room import Room
+from voice_host.dialogue.effects import Effect, Show, Trace
 from voice_host.errors import BadInputError
 from voice_host.events import Event, Fault
 from voice_host.games import GAMES
+from voice_host.listening.listener import open_listener
+from voice_host.run.terminal import Terminal
+from voice_host.run.trace import TraceFile
+from voice_host.sound.system import require_hearing
+from voice_host.sound.voicing import Voicing
 
 _RATE = 24_000
 
 
 @click.command()
-@game_argument
+@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), required=False)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="game.wav", show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True, help="Another seed gives another game.")
 @click.option("--whole", is_flag=True, help="Play a whole quick game, and not one round of it.")
@@ -33,20 +43,6 @@ def demo(
     trace: Path | None,
 ) -> None:
     """Record four synthetic players, whom the host really has to hear. It needs no sound device."""
-    import numpy as np
-    import soundfile
-
-    from audio.clip import Samples
-    from voice_host.demo.cast import Cast
-    from voice_host.demo.game import remarks
-    from voice_host.demo.room import Room
-    from voice_host.dialogue.effects import Effect, Show, Trace
-    from voice_host.listening.listener import open_listener
-    from voice_host.run.terminal import Terminal
-    from voice_host.run.trace import TraceFile
-    from voice_host.sound.system import require_hearing
-    from voice_host.sound.voicing import Voicing
-
     require_hearing()
     terminal = Terminal(plain=True)
     with ExitStack() as parts:
@@ -68,17 +64,11 @@ def demo(
             if isinstance(event, Fault):
                 terminal.note(event.message)
 
-        def record(sound: Samples) -> None:
-            recording.write(np.clip(sound, -1, 1))
-
-        listener = open_listener(recognizer, vosk_model)
-        room = parts.enter_context(
-            closing(Room(Voicing(voice, note_fault), listener, rate=_RATE, record=record))
-        )
-        cast = parts.enter_context(closing(Cast()))
-        for _ in remarks(
-            room, cast, game or next(iter(GAMES)), seed, witness, whole=whole or minutes is not None
-        ):
+        voicing, listener = Voicing(voice, note_fault), open_listener(recognizer, vosk_model)
+        room = Room(voicing, listener, rate=_RATE, record=lambda sound: recording.write(sound.clip(-1, 1)))
+        parts.callback(room.close)
+        cast, is_long = parts.enter_context(closing(Cast())), whole or minutes is not None
+        for _ in remarks(room, cast, game or next(iter(GAMES)), seed, witness, whole=is_long):
             if minutes is not None and room.now > minutes * 60:
                 room.wait_for_the_floor()
                 break

@@ -10,12 +10,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from voice_host import folders
+from voice_host.cli.cases import Case
 from voice_host.cli.options import recognizer_option
 from voice_host.errors import HostError
+from voice_host.listening.paraphrasing import installed_paraphraser
+from voice_host.understanding.understand import understand
 
 if TYPE_CHECKING:
-    from grammars.learned import Paraphraser
     from voice_host.listening.listener import Listener
+
+_paraphraser = cache(installed_paraphraser)
 
 
 @click.command()
@@ -43,12 +47,10 @@ def judge(recognizer: str, vosk_model: Path | None) -> None:
 
 
 def _result(line: bytes, recognizer: str, vosk_model: Path | None) -> dict[str, Any]:
-    from voice_host.cli.cases import Case
-    from voice_host.understanding.understand import understand
-
     case = Case.read(line)
     # In play the commit words leave the model no say. A case is committed without them.
-    expectation, model = case.expectation, None if case.kind in ("open", "choice") else _paraphraser()
+    model = None if case.kind in ("open", "choice") else _paraphraser(folders.models())
+    expectation = case.expectation
     if case.said is not None:
         began = time.perf_counter()
         result = case.outcome(understand(case.said, expectation, paraphraser=model))
@@ -59,13 +61,6 @@ def _result(line: bytes, recognizer: str, vosk_model: Path | None) -> dict[str, 
         began = time.perf_counter()
         result = case.outcome(listener.hear_recording(recording, expectation))
     return {**result, "ms": round((time.perf_counter() - began) * 1000)}
-
-
-@cache
-def _paraphraser() -> "Paraphraser | None":
-    from voice_host.listening.paraphrasing import installed_paraphraser
-
-    return installed_paraphraser(folders.models())
 
 
 @cache

@@ -6,12 +6,10 @@ from typing import Any
 
 import click
 
-from voice_host.games import GAMES
-
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-def _together(*options: Decorator) -> Decorator:
+def together(*options: Decorator) -> Decorator:
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         for option in reversed(options):
             command = option(command)
@@ -20,11 +18,10 @@ def _together(*options: Decorator) -> Decorator:
     return decorate
 
 
-game_argument = click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), required=False)
 recognizer_option = click.option(
     "--recognizer", type=click.Choice(["auto", "whisper", "whisper-tiny", "vosk"]), default="auto"
 )
-speech_options = _together(
+speech_options = together(
     recognizer_option,
     click.option(
         "--vosk-model", type=click.Path(path_type=Path), metavar="DIR", help="A Vosk model's folder."
@@ -34,7 +31,7 @@ speech_options = _together(
 trace_option = click.option(
     "--trace", type=click.Path(path_type=Path), metavar="FILE", help="Log the game, secrets included."
 )
-equipment_options = _together(
+equipment_options = together(
     click.option("--text", is_flag=True, help="Type and read. Needs no device and no model."),
     speech_options,
     click.option("--input", metavar="NAME", help="The microphone."),

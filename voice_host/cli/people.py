@@ -1,7 +1,8 @@
 """The flags that say who plays, with what needs, and for how long."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from engine import Length, Level, Player, Team
 from grammars.acts import Act, Do, Who
@@ -22,8 +23,20 @@ class Flags:
     questions: int | None = None
 
     def check(self) -> None:
-        """With no names on the command line there is nothing to check yet."""
+        """Needs are held to the names only where the command line gives some."""
+        if self.teams and self.players:
+            raise BadInputError("Give either --team or --players, not both.")
+        if self.minutes and self.questions:
+            raise BadInputError("Give either --minutes or --questions, not both.")
         players = [*self.players, *(player.name for team in self.teams for player in team.players)]
+        if len(players) > MOST_PEOPLE:
+            raise BadInputError(
+                f"The host can keep track of {MOST_PEOPLE} players at most, not {len(players)}."
+            )
+        for kind, names in (("players", players), ("teams", [team.name for team in self.teams])):
+            folded = [name.casefold() for name in names]
+            if twin := next((name for name in names if folded.count(name.casefold()) > 1), None):
+                raise BadInputError(f'Two {kind} are called "{twin}"; give one of them another name.')
         for act in self._needs():
             known = [*players, *(team.name for team in self.teams if act.do is Do.LEVEL)]
             if known and clean_name(name := act.who[0].name).casefold() not in map(str.casefold, known):
@@ -48,34 +61,35 @@ class Flags:
         return [*(Act(do, "on", (Who(name),)) for do, names in needs.items() for name in names), *levels]
 
 
-def parse_players(text: str) -> tuple[str, ...]:
+def read_flags(given: dict[str, Any]) -> Flags:
+    """Takes its own out of those `given` on the command line."""
+    players = () if (listed := given.pop("players")) is None else _players(listed)
+    teams, levels = tuple(map(_team, given.pop("teams"))), dict(map(_level, given.pop("levels")))
+    as_given = {name: given.pop(name) for name in ("by_ear", "by_eye", "driver", "minutes", "questions")}
+    flags = Flags(teams, players, levels=levels, **as_given)
+    flags.check()
+    return flags
+
+
+def _players(text: str) -> tuple[str, ...]:
     names = tuple(_name(part) for part in text.split(",") if part.strip())
     if not names:
         raise BadInputError(f'"{text}" names no players; write them as "Ann, Bob".')
-    _check_people(names)
     return names
 
 
-def parse_teams(flags: Sequence[str]) -> tuple[Team, ...]:
-    teams = []
-    for flag in flags:
-        name, colon, players = flag.partition(":")
-        if not colon or not name.strip() or not players.strip(", "):
-            raise BadInputError(f'--team "{flag}" needs a name and players, as in --team "Red: Ann, Bob".')
-        teams.append(Team(_name(name), tuple(map(Player, parse_players(players)))))
-    _check_distinct("teams", (team.name for team in teams))
-    _check_people([player.name for team in teams for player in team.players])
-    return tuple(teams)
+def _team(flag: str) -> Team:
+    name, _, players = flag.partition(":")
+    if not name.strip() or not players.strip(", "):
+        raise BadInputError(f'--team "{flag}" needs a name and players, as in --team "Red: Ann, Bob".')
+    return Team(_name(name), tuple(map(Player, _players(players))))
 
 
-def parse_levels(flags: Sequence[str]) -> dict[str, Level]:
-    levels = {}
-    for flag in flags:
-        who, _, level = flag.rpartition(":")
-        if not who.strip() or level.strip().lower() not in list(Level):
-            raise BadInputError(f'--level "{flag}" needs a name and kids, family or hard, as in "Ann: kids".')
-        levels[_name(who)] = Level(level.strip().lower())
-    return levels
+def _level(flag: str) -> tuple[str, Level]:
+    who, _, level = flag.rpartition(":")
+    if not who.strip() or level.strip().lower() not in list(Level):
+        raise BadInputError(f'--level "{flag}" needs a name and kids, family or hard, as in "Ann: kids".')
+    return _name(who), Level(level.strip().lower())
 
 
 def _name(text: str) -> str:
@@ -86,17 +100,3 @@ def _name(text: str) -> str:
     if not (name := clean_name(text)):
         raise BadInputError(f'The name "{text.strip()}" has no letter or digit that the host could say.')
     return name
-
-
-def _check_people(names: Sequence[str]) -> None:
-    if len(names) > MOST_PEOPLE:
-        raise BadInputError(f"The host can keep track of {MOST_PEOPLE} players at most, not {len(names)}.")
-    _check_distinct("players", names)
-
-
-def _check_distinct(kind: str, names: Iterable[str]) -> None:
-    met = set()
-    for name in names:
-        if name.casefold() in met:
-            raise BadInputError(f'Two {kind} are called "{name}"; give one of them another name.')
-        met.add(name.casefold())

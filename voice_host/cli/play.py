@@ -8,9 +8,15 @@ from typing import Any
 
 import click
 
-from voice_host.cli.options import equipment_options, game_argument
+from engine import Length
+from voice_host.cli.options import equipment_options
+from voice_host.cli.people import read_flags
+from voice_host.decks import load_cards
 from voice_host.errors import BadInputError
-from voice_host.preferences import LONGEST_TIMER, MOST_MINUTES, MOST_QUESTIONS, RealBox, Secrets
+from voice_host.games import GAMES
+from voice_host.preferences import LONGEST_TIMER, MOST_MINUTES, MOST_QUESTIONS, HouseRules, RealBox, Secrets
+from voice_host.run.launch import Equipment, launch
+from voice_host.run.opening import find_unfinished, prepare_opening
 
 
 def _parse_timer(context: click.Context, parameter: click.Parameter, value: str | None) -> int | None:
@@ -24,7 +30,7 @@ def _parse_timer(context: click.Context, parameter: click.Parameter, value: str 
 
 
 @click.command()
-@game_argument
+@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), required=False)
 @click.option("--team", "teams", multiple=True, metavar='"Red: Ann, Bob"', help="Repeat it for each team.")
 @click.option("--players", metavar='"Ann, Bob, Cy"', help="Or let the host make the teams.")
 @click.option("--length", type=click.Choice(["full", "quick"]))
@@ -68,46 +74,26 @@ def _parse_timer(context: click.Context, parameter: click.Parameter, value: str 
 @equipment_options
 def play(
     game: str | None,
-    teams: tuple[str, ...],
-    players: str | None,
     length: str | None,
-    minutes: int | None,
-    questions: int | None,
     box: RealBox | None,
     way: str | None,
     seed: int | None,
     timer: int | None,
     answers: str | None,
-    levels: tuple[str, ...],
     decks: tuple[Path, ...],
     encoding: str | None,
     only_decks: bool,
     secrets: Secrets | None,
     car: bool,
-    driver: str | None,
-    by_ear: tuple[str, ...],
-    by_eye: tuple[str, ...],
     screen_reader: bool,
-    **equipment_flags: Any,
+    **others: Any,
 ) -> None:
     """Host a game. The host asks aloud for whatever the flags leave open."""
-    from engine import Length
-    from voice_host.cli import people
-    from voice_host.decks import load_cards
-    from voice_host.games import GAMES
-    from voice_host.preferences import HouseRules
-    from voice_host.run.launch import Equipment, launch
-    from voice_host.run.opening import find_unfinished, prepare_opening
-
-    equipment = Equipment(**equipment_flags)
-    car = car or driver is not None
-    if teams and players is not None:
-        raise BadInputError("Give either --team or --players, not both.")
+    flags = read_flags(others)
+    equipment, car = Equipment(**others), car or flags.driver is not None
     if secrets == "earbud" and not equipment.earbud and not equipment.text:
         raise BadInputError("--secrets earbud needs --earbud NAME; `voice-host check` lists the outputs.")
-    if minutes and questions:
-        raise BadInputError("Give either --minutes or --questions, not both.")
-    if questions and game and not GAMES[game].counts_questions:
+    if flags.questions and game and not GAMES[game].counts_questions:
         raise BadInputError(f"--questions is for a quiz. For {game}, give --minutes.")
     if way:
         owner = next(name for name in GAMES if way.replace("-", "_") in GAMES[name].ways)
@@ -117,17 +103,6 @@ def play(
     if box and game and box not in GAMES[game].boxes:
         games = " or ".join(name for name in GAMES if box in GAMES[name].boxes)
         raise BadInputError(f"--box {box} is for {games}, not {game}.")
-    flags = people.Flags(
-        people.parse_teams(teams),
-        () if players is None else people.parse_players(players),
-        by_ear,
-        by_eye,
-        driver,
-        people.parse_levels(levels),
-        minutes,
-        questions,
-    )
-    flags.check()
 
     cards = load_cards(decks, only_extra=only_decks, encoding=encoding, warn=partial(click.echo, err=True))
     opening = prepare_opening(cards, game)
@@ -150,6 +125,6 @@ def play(
         rules=rules,
         seed=random.randrange(2**32) if seed is None else seed,
     )
-    is_new = game or teams or players or box or minutes or questions
+    is_new = game or box or flags.teams or flags.players or flags.minutes or flags.questions
     opening, slot = find_unfinished(flags.given(replace(opening, plan=plan)), offer=not is_new)
     launch(opening, equipment, slot)

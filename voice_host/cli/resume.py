@@ -7,7 +7,14 @@ from typing import Any
 import click
 
 from voice_host.cli.options import equipment_options
+from voice_host.decks import load_cards
+from voice_host.dialogue.host import hosting_of
 from voice_host.errors import BadInputError
+from voice_host.games import GAMES
+from voice_host.run.launch import Equipment, launch
+from voice_host.run.opening import cards_after, prepare_opening
+from voice_host.storage.saves import unfinished_games
+from voice_host.wording.phrases import listed
 
 
 @click.command()
@@ -17,14 +24,6 @@ from voice_host.errors import BadInputError
 @equipment_options
 def resume(number: int, only_list: bool, screen_reader: bool, **equipment_flags: Any) -> None:
     """Carry on with the latest unfinished game, or with the NUMBER-th in --list."""
-    from voice_host.decks import load_cards
-    from voice_host.dialogue.host import hosting_of
-    from voice_host.games import GAMES
-    from voice_host.run.launch import Equipment, launch
-    from voice_host.run.opening import cards_after, prepare_opening
-    from voice_host.storage.saves import unfinished_games
-    from voice_host.wording.phrases import listed
-
     notices: list[str] = []
     found = list(islice(unfinished_games(load_cards, notices), None if only_list else number))
     for index, saved in enumerate(found, 1):

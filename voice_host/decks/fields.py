@@ -87,6 +87,7 @@ def _field(name: str, value: Value, draft: Draft, warn: _Warn) -> Any:
     if isinstance(value, list) and len(value) != 1 and name not in ("answer", "difficulty"):
         raise _FaultError("must be one value, not a list")
     text = _text(name, value if isinstance(value, str) else "|".join(value), draft, warn)
+    meant: str | None
     match name:
         case "activity" if text:
             meant, advice = _ACTIVITIES.get(keyword(text)), _activity_advice(keyword(text))
@@ -164,7 +165,8 @@ def _card(fields: dict[str, Any], usual: Activity | None, among_answers: bool, w
         warn(f"the difficulty {quoted(difficulty)} is unknown, so the level is family")
     fields["id"] = fields.get("id") or derived_id(activity, question, answer, choices)
     fields.update(activity=activity, question=question, answer=answer, choices=choices)
-    return Card(**fields | {"level": level or Level.FAMILY, "club": club and activity.may_be_club})
+    fields.update(level=level or Level.FAMILY, club=club and activity.may_be_club)
+    return Card(**fields)
 
 
 def _implied_activity(question: str, answer: str, choices: tuple[str, ...], among_answers: bool) -> Activity:

@@ -117,7 +117,7 @@ def _giveaways(card: Card) -> Iterator[str]:
         for number, text in enumerate((card.hint, *card.clues)):
             # Whatever would win the card if a player said it: this finds sound-alikes too.
             wins = judge(Kind.GUESS, _key(card), text).verdict is Verdict.RIGHT
-            if named := _first_in(text, (*main, *answers)) or (wins and text):
+            if named := _first_in(text, (*main, *answers)) or (text if wins else None):
                 name = f"clue {number}" if number else "the hint"
                 yield f"{name} gives away the answer {quoted(card.answer)} with {quoted(named)}"
 

@@ -8,8 +8,8 @@ from statistics import median_low
 from voice_host.decks.cleaning import tidy
 from voice_host.decks.columns import HEADER_WITHIN, MAX_COLUMNS, Columns, find_header, read_header
 from voice_host.decks.faults import quoted
-from voice_host.decks.layouts import headerless
 from voice_host.decks.layouts.answer_keys import resolve_keys
+from voice_host.decks.layouts.headerless import implied_columns
 from voice_host.decks.layouts.jeopardy import adapt_jeopardy
 from voice_host.decks.layouts.typed_in import read_typed_in
 from voice_host.decks.records import BROKEN, BadValue, Draft, Row, Value
@@ -23,8 +23,7 @@ def read_table(rows: Iterable[Row], draft: Draft, *, prefix: str = "row ", delim
     top = list(islice(rows, HEADER_WITHIN))
     index, named = find_header(top)
     if not named:
-        cards = (row for row in chain(top, rows) if not _is_comment(row[1]))
-        names, cards = headerless.implied_columns(cards, draft)
+        names, cards = implied_columns((row for row in chain(top, rows) if not _is_comment(row[1])), draft)
         read_rows(cards, Columns({}, names), draft, prefix=prefix, delimited=True)
         return
     header_number, header = top[index]
