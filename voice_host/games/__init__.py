@@ -2,23 +2,20 @@
 
 from typing import Any
 
-from engine.cranium.real_board import Edition
 from voice_host.dialogue.host import Hosting
-from voice_host.games.cranium.hosting import Cranium
-from voice_host.games.cranium.printed import WithPrintedCards, WithWholeBox
+from voice_host.games.cranium.classic import Classic
+from voice_host.games.cranium.printed import ClassicWithCards, TurboWithCards, WithWholeBox
 from voice_host.games.cranium.real_board import OnRealBoard
+from voice_host.games.cranium.turbo import Turbo
 from voice_host.games.quiz.hosting import Quiz, Together
 from voice_host.games.whoonu.hosting import Whoonu
 from voice_host.games.whoonu.printed import WhoonuWithPrintedCards
 from voice_host.games.whoonu.quick import QuickWhoonu
 
-_EDITIONS: tuple[Edition, ...] = ("classic", "turbo")
 _LIST: tuple[Hosting[Any], ...] = (
     *(
-        Cranium(name).with_boxes(
-            cards=WithPrintedCards(name), board=OnRealBoard(name), both=WithWholeBox(name)
-        )
-        for name in _EDITIONS
+        game.with_boxes(cards=with_cards, board=OnRealBoard(game), both=WithWholeBox(game))
+        for game, with_cards in ((Classic(), ClassicWithCards()), (Turbo(), TurboWithCards()))
     ),
     Whoonu()
     .with_ways("full", quick=QuickWhoonu())

@@ -3,25 +3,27 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import engine
 from engine import Activity, Card, Deck, Team
 from engine.actions import Miss, Replace, Roll, Succeed
 from engine.cranium.classic import ClassicState
-from engine.cranium.state import CraniumState
 from engine.events import Rolled
 from voice_host.dialogue.asking import Ask, Flow, Pace, Prompt, Signal, reply_name, slots_of
 from voice_host.dialogue.commands.asking_about import saying
 from voice_host.dialogue.host import Handler, Kit
 from voice_host.dialogue.questions import confirmation
 from voice_host.games.cards import asking_about, overruling
-from voice_host.games.cards.card_plan import CardPlan, Outcome
+from voice_host.games.cards.card_plan import CardKit, CardPlan, Outcome
 from voice_host.games.cards.commands import card_commands
 from voice_host.games.cards.playing import put_out
 from voice_host.games.cards.request import Request
 from voice_host.games.cards.verdicts import who_got_it
+from voice_host.games.cranium.classic import Classic
 from voice_host.games.cranium.hosting import Cranium
 from voice_host.games.cranium.real_board import OnRealBoard
+from voice_host.games.cranium.turbo import Turbo
 from voice_host.meaning import Meaning, Reply
 from voice_host.scene import CardFace
 from voice_host.understanding.expectation import WantsOneOf
@@ -35,7 +37,7 @@ _BLANKS = {
 _SAID_IN_PASSING = {"yes": "printed.got_it?", "no": "printed.missed?"}
 
 
-class WithPrintedCards(Cranium):
+class WithPrintedCards(Cranium[Any]):
     @property
     def commands(self) -> Mapping[str, Handler]:
         another = partial(overruling.change_card, action=Replace(retire=False), line="printed.another")
@@ -48,11 +50,7 @@ class WithPrintedCards(Cranium):
         }
         return {name: handler for name, handler in own.items() if name not in ("rules", "explain")}
 
-    def buttons(self, kit: Kit[CraniumState], seat: str) -> tuple[str, ...]:
-        has_a_die = isinstance(kit.match.state, ClassicState) and kit.match.playing
-        return (*super().buttons(kit, seat), *["roll" if kit.match.rules.real_die else "own_die"] * has_a_die)
-
-    def play_card(self, kit: Kit[CraniumState]) -> Flow[None]:
+    def play_card(self, kit: CardKit) -> Flow[None]:
         match, deck = kit.match, kit.match.state.deck
         assert deck is not None
         if match.state.in_play[0].id != _BLANKS[deck].id:
@@ -75,11 +73,21 @@ class WithPrintedCards(Cranium):
         self.give_verdict(kit, Outcome(winner, Miss.TIME if reply is Signal.TIME_UP else Miss.WRONG))
 
 
+class ClassicWithCards(WithPrintedCards, Classic):
+    def buttons(self, kit: Kit[ClassicState], seat: str) -> tuple[str, ...]:
+        die = "roll" if kit.match.rules.real_die else "own_die"
+        return *super().buttons(kit, seat), *[die] * kit.match.playing
+
+
+class TurboWithCards(WithPrintedCards, Turbo):
+    """The host's timer still picks the deck."""
+
+
 class WithWholeBox(WithPrintedCards, OnRealBoard):
     """The host is left the turns and the clock."""
 
 
-def _hear_result(kit: Kit[CraniumState], plan: CardPlan, deck: Deck) -> Flow[Meaning | Signal]:
+def _hear_result(kit: CardKit, plan: CardPlan, deck: Deck) -> Flow[Meaning | Signal]:
     voice = kit.voice
     results = ("got_it", "missed", *(() if plan.card.club else ("club_card",)))
     line = "printed.club" if plan.club else "printed.not_club" if plan.card.club else "printed.deck"
@@ -122,7 +130,7 @@ def _hear_result(kit: Kit[CraniumState], plan: CardPlan, deck: Deck) -> Flow[Mea
             return reply if reply_name(answer) == "yes" else answer
 
 
-def _winner(kit: Kit[CraniumState], plan: CardPlan, reply: Meaning | Signal) -> Flow[int | None]:
+def _winner(kit: CardKit, plan: CardPlan, reply: Meaning | Signal) -> Flow[int | None]:
     if reply_name(reply) not in ("got_it", "who_got_it", "rolled", "yes"):
         return None
     who = slots_of(reply).get("who") or (reply.by if isinstance(reply, Reply) else None)
@@ -130,13 +138,11 @@ def _winner(kit: Kit[CraniumState], plan: CardPlan, reply: Meaning | Signal) -> 
     return (yield from who_got_it(kit.voice, plan)) if named is None else named
 
 
-def _earns_a_roll(state: CraniumState, team: int) -> bool:
-    if not isinstance(state, ClassicState):
-        return False
+def _earns_a_roll(state: engine.State, team: int) -> bool:
     return any(isinstance(event, Rolled) for event in engine.apply(state, Succeed(team))[1])
 
 
-def _take_roll(kit: Kit[CraniumState], team: Team, reply: Meaning | Signal) -> Flow[None]:
+def _take_roll(kit: CardKit, team: Team, reply: Meaning | Signal) -> Flow[None]:
     """A table that has told one roll is asked for the rest, until it asks the host to roll."""
     if reply_name(reply) != "rolled" and kit.match.rules.real_die:
         reply = yield Ask(
@@ -157,7 +163,7 @@ def _take_roll(kit: Kit[CraniumState], team: Team, reply: Meaning | Signal) -> F
         _tell_roll(kit, slots_of(reply))
 
 
-def _tell_roll(kit: Kit[CraniumState], slots: Mapping[str, str]) -> None:
+def _tell_roll(kit: CardKit, slots: Mapping[str, str]) -> None:
     kit.match.apply(Roll(Deck(slots["deck"]) if "deck" in slots else None))
 
 

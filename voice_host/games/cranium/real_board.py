@@ -1,21 +1,22 @@
 """The host's cards on the players' own board. They move the pawns, and say what the board calls for."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any, cast
 
-from engine import Deck, State
+from engine import Deck, State, Team
 from engine import events as happened
 from engine.actions import Announce, AskRoll, Draw, Furthest
 from engine.cards import DECKS
 from engine.cranium.real_board import Edition, RealBoardState, new_real_board
-from engine.cranium.state import CraniumState
 from voice_host.dialogue.asking import Ask, Flow, reply_name, slots_of
 from voice_host.dialogue.commands.asking_about import repeat, saying
 from voice_host.dialogue.host import Handler, Host, Kit
 from voice_host.dialogue.questions import agreed
 from voice_host.dialogue.voice import Voice
 from voice_host.games.cards.playing import scoreboard
+from voice_host.games.cranium.decks import in_rotation
 from voice_host.games.cranium.hosting import Cranium
 from voice_host.games.cranium.story import RealBoardStory
 from voice_host.meaning import Command, Name
@@ -26,12 +27,13 @@ from voice_host.wording.phrases import counted, joined, listed, team_title, titl
 _CARDS_BEFORE_A_SCRIPT_WINS = 3
 
 
-class OnRealBoard(Cranium):
+class OnRealBoard(Cranium[RealBoardState]):
     has_lengths = has_rival = False
+    story = RealBoardStory
 
-    def __init__(self, edition: Edition) -> None:
-        super().__init__(edition)
-        self.story = RealBoardStory
+    def __init__(self, edition: Cranium[Any]) -> None:
+        self.name, self.title = edition.name, edition.title
+        self.starter = partial(new_real_board, edition=cast(Edition, edition.name))
 
     @property
     def commands(self) -> Mapping[str, Handler]:
@@ -44,22 +46,15 @@ class OnRealBoard(Cranium):
             "rolled": _explain_roll,
         }
 
-    def buttons(self, kit: Kit[CraniumState], seat: str) -> tuple[str, ...]:
-        return (
-            *super().buttons(kit, seat),
-            *["spin" if self.name == "turbo" else "roll"] * kit.match.playing,
-        )
+    def buttons(self, kit: Kit[RealBoardState], seat: str) -> tuple[str, ...]:
+        chance = "spin" if self.name == "turbo" else "roll"
+        return *super().buttons(kit, seat), *[chance] * kit.match.playing
 
     def hosts(self, state: State) -> bool:
         return isinstance(state, RealBoardState) and state.edition == self.name
 
-    @property
-    def starter(self) -> Callable[..., State]:
-        return partial(new_real_board, edition=self.name)
-
-    def begin_turn(self, kit: Kit[CraniumState]) -> Flow[None]:
+    def begin_turn(self, kit: Kit[RealBoardState]) -> Flow[None]:
         match, state = kit.match, kit.match.state
-        assert isinstance(state, RealBoardState)
         team = state.teams[state.turn]
         kit.clock.clear()
         kit.screen.show(state=state, card=None, panels={})
@@ -67,8 +62,8 @@ class OnRealBoard(Cranium):
             kit.screen.trace("turn", who=team.name)
         open_now = {"final_card": Announce(final=True), "rally": Announce(final=False)}
         open_now = {name: action for name, action in open_now.items() if action in match.legal_actions}
-        start = len(state.box.drawn) % len(DECKS)
-        examples = tuple(deck.colour for deck in DECKS[start:] + DECKS[:start])
+        decks = in_rotation(kit, DECKS)
+        examples = tuple(deck.colour for deck in decks)
         if not state.final and state.won[state.turn] >= _CARDS_BEFORE_A_SCRIPT_WINS:
             examples = ("final card", *examples)
         line = "board.final" if state.final else "board.rally" if state.rally else "board.colour"
@@ -92,52 +87,35 @@ class OnRealBoard(Cranium):
         if announcement and "deck" in slots_of(reply):
             kit.voice.say("turn.final_card")
         if not announcement or "deck" in slots_of(reply):
-            match.apply(Draw(Deck(slots_of(reply).get("deck", DECKS[start]))), "choice")
+            match.apply(Draw(Deck(slots_of(reply).get("deck", decks[0]))), "choice")
 
-    def decide(self, kit: Kit[CraniumState]) -> Flow[None]:
-        teams = kit.match.state.teams
-        racing = tuple(team for team in teams if team.active)
-        named = None
-        if len(racing) > 1:
-            prompt = kit.voice.prompt("board.furthest", teams=listed(map(team_title, racing), "or"))
-            examples, wanted = (*map(team_title, racing), "a tie"), WantsTeam(racing)
-            reply = yield Ask(
-                "who",
-                None,
-                examples,
-                prompt,
-                None,
-                wanted,
-                ("share",),
-                ("tie", "nobody"),
-                help="help.furthest",
-            )
+    def decide(self, kit: Kit[RealBoardState], team: Team) -> Flow[None]:
+        state, named = kit.match.state, None
+        if len(titles := tuple(map(team_title, state.sides))) > 1:
+            prompt = kit.voice.prompt("board.furthest", teams=listed(titles, "or"))
+            ask = Ask("who", None, (*titles, "a tie"), prompt, wanted=WantsTeam(state.sides))
+            reply = yield replace(ask, replies=("share",), also=("tie", "nobody"), help="help.furthest")
             named = reply.name if isinstance(reply, Name) else None
-        kit.match.apply(Furthest(next((i for i, t in enumerate(teams) if t.name == named), None)), "choice")
+        leader = next((index for index, side in enumerate(state.teams) if side.name == named), None)
+        kit.match.apply(Furthest(leader), "choice")
 
-    def narrate(self, kit: Kit[CraniumState], events: Sequence[happened.Event]) -> None:
-        state = kit.match.state
-        in_a_rally = bool(state.card) or any(isinstance(event, happened.RallyEnded) for event in events)
-        for event in events:
-            match event:
-                case happened.Scored():
-                    kit.show_standings()
-                    if not (in_a_rally or state.over):
-                        kit.voice.say(f"{self.name}.board.move")
-                case happened.RallyEnded(_, successes):
-                    kit.voice.say("rally.ended", successes=successes or "none")
+    def tell(self, kit: Kit[RealBoardState], event: happened.Event, events: Sequence[happened.Event]) -> None:
+        in_a_rally = kit.match.state.card or any(isinstance(other, happened.RallyEnded) for other in events)
+        if isinstance(event, happened.Scored) and kit.match.playing and not in_a_rally:
+            kit.voice.say(f"{self.name}.board.move")
+        super().tell(kit, event, events)
 
-    def deal_again(self, kit: Kit[CraniumState], before: CraniumState) -> bool:
+    def deal_again(self, kit: Kit[RealBoardState], before: RealBoardState) -> bool:
         is_dealt = super().deal_again(kit, before)
         if is_dealt and before.in_central(before.turn):
             kit.match.apply(Announce(final=True))
         return is_dealt
 
-    def say_score(self, voice: Voice, state: CraniumState) -> None:
-        won = (f"{team_title(t)}, {state.position(i)}" for i, t in enumerate(state.teams) if t.active)
+    def say_score(self, voice: Voice, state: RealBoardState) -> None:
+        won = (f"{team_title(side)}, {state.standings[side.name]}" for side in state.sides)
         voice.say("board.score", won=joined(won, ". "))
 
-    def board(self, state: CraniumState, scene: Scene) -> dict[str, object]:
+    def board(self, state: RealBoardState, scene: Scene) -> dict[str, object]:
         won = {team.name: state.position(index) for index, team in enumerate(state.teams)}
         return {"turn": state.turn, "sides": scoreboard(state.teams, won)}
 
