@@ -1,20 +1,23 @@
 """What happens to the dialogue. Times are seconds on `time.monotonic`."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from engine.record import Record
 from voice_host.meaning import Meaning, Option, Talk
 
 
-@dataclass(frozen=True)
-class SpeechBegan:
+class Event(Record):
+    """From the ears, the keys, the pages, the player or the disk."""
+
+
+class SpeechBegan(Event):
     """Someone began to speak. A `Heard` always follows, if need be an empty one."""
 
     at: float
 
 
-@dataclass(frozen=True)
-class Heard:
+class Heard(Event):
     """An utterance, or one piece of talk that never pauses."""
 
     listen_id: int  # the listen that was current when the speech began
@@ -24,8 +27,7 @@ class Heard:
     over_host: bool = False  # the host was speaking during some of it
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Event):
     """A line from the keyboard or from a phone."""
 
     text: str
@@ -34,8 +36,7 @@ class Typed:
     question: int | None = None  # the one that the phone showed; 0 for none
 
 
-@dataclass(frozen=True)
-class Tapped:
+class Tapped(Event):
     """A key, or a control on a phone."""
 
     option: Option
@@ -43,15 +44,13 @@ class Tapped:
     question: int | None = None  # the one that the control belonged to. A key has none
 
 
-@dataclass(frozen=True)
-class Started:
+class Started(Event):
     """The output with this id began to sound."""
 
     id: int
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(Event):
     """The output with this id is over: played, hushed or undeliverable."""
 
     id: int
@@ -60,57 +59,35 @@ class Finished:
 Part = Literal["microphone", "speaker", "earbud", "recognizer", "voice", "disk", "sleep", "room"]
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Event):
     """A part is missing or has failed. `message` is fit to be spoken: what happened, and what to do."""
 
     part: Part
     message: str
 
 
-@dataclass(frozen=True)
-class Recovered:
+class Recovered(Event):
     part: Part
 
 
-@dataclass(frozen=True)
-class Forgot:
+class Forgot(Event):
     """What came of "forget us"."""
 
     trouble: str = ""  # why they are not forgotten, fit to be spoken
     still_saved: bool = False  # an unfinished game names them
 
 
-@dataclass(frozen=True)
-class Tick:
+class Tick(Event):
     """Time has passed."""
 
 
-@dataclass(frozen=True)
-class PhonesChanged:
+class PhonesChanged(Event):
     """The players who now have a phone seated."""
 
     seats: frozenset[str]
 
 
-@dataclass(frozen=True)
-class Watched:
+class Watched(Event):
     """Whether any page is open."""
 
     now: bool
-
-
-Event = (
-    SpeechBegan
-    | Heard
-    | Typed
-    | Tapped
-    | Started
-    | Finished
-    | Fault
-    | Recovered
-    | Forgot
-    | Tick
-    | PhonesChanged
-    | Watched
-)

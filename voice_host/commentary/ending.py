@@ -19,7 +19,7 @@ def welcome(story: Story) -> list[Remark]:
     group, players = story.group, [player.name for player in story.state.players]
     most = max(group.wins.values(), default=0)
     champions = [name for name in players if group.wins.get(name.casefold()) == most]
-    facts = story.facts(story.sides[0]) | {
+    facts: Facts = story.facts(story.sides[0]) | {
         "games": group.games,
         "champions": listed(champions) if len(champions) < len(players) else "",
         "wins": counted(most, "win"),

@@ -187,6 +187,23 @@ def test_musing_gives_nothing_and_a_doubtful_pick_is_checked_in_secret():
     assert [card.question for card in table.state.seat("Bob").gift] == [hand[2]]
 
 
+@pytest.mark.parametrize(
+    ("reply", "given"),
+    [("yes, and {1}", [0, 1]), ("and {1}", [0, 1]), ("{1} and {2}", [1, 2]), ("no, {1}", []), ("yes", [])],
+)
+def test_a_second_pick_joins_a_doubtful_first_unless_it_replaces_it(reply, given):
+    table = Table("whoonu", paraphraser=paraphraser())
+    hand = [card.question for card in table.state.seat("Bob").hand]
+    table.say(f"she might like {hand[0]}")
+    assert table.waiting_for == "confirm"
+    table.say(reply.format(*hand))
+    assert [hand.index(card.question) for card in table.state.seat("Bob").gift] == given
+    if not given:
+        asked, held = table.last("say"), hand[reply != "yes"]
+        assert asked["text"].lower() == f"{held}, and one more?".lower()
+        assert "Ann" not in asked["to"] != "all"
+
+
 def test_things_made_of_other_things_do_not_loop():
     menu = [
         card("whoonu", thing) for thing in ("fish", "fish and chips", "chips", "camping", "opera", "sushi")

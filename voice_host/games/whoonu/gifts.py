@@ -12,7 +12,7 @@ from voice_host.dialogue.asking import Ask, Flow, Pace, Prompt, Signal, reply_na
 from voice_host.dialogue.floor import Route
 from voice_host.dialogue.host import Kit
 from voice_host.dialogue.questions import confirmation
-from voice_host.meaning import Meaning, Pick
+from voice_host.meaning import Meaning, Order, Pick
 from voice_host.scene import PhonePanel
 from voice_host.understanding.expectation import WantsPick
 from voice_host.wording.lines import Text
@@ -67,21 +67,26 @@ def with_hands(kit: WhoonuKit, ask: Ask) -> Ask:
     return replace(ask, players=(str(ask.who),), seats=hands, about=kit.match.state.whoozit)
 
 
+def check(ask: Ask, prompt: Prompt, doubt: Pick | Order) -> Flow[Meaning | Signal]:
+    """What may have been talk needs a yes, and without it comes to a lull. Another try takes its place."""
+    question = confirmation(prompt, ask.players)
+    reply = yield replace(question, wanted=ask.wanted, seats=ask.seats, private=ask.private)
+    return reply if isinstance(reply, Pick | Order) else doubt if reply_name(reply) == "yes" else Signal.LULL
+
+
 def hear_pick(
     kit: WhoonuKit, ask: Ask, tell: Callable[[Text], None], *, has_picked: bool = False
 ) -> Flow[Meaning | Signal]:
-    """The reply. A pick that may have been talk needs a yes, and without it comes to a lull."""
     reply = yield (ask := with_hands(kit, ask))
     if isinstance(reply, Pick) and reply.amends and not has_picked:
         reply = replace(reply, doubtful=True)  # it may be the player before, with second thoughts
     while isinstance(reply, Pick) and reply.doubtful and not reply.by and isinstance(ask.wanted, WantsPick):
         doubt, things = reply, listed(ask.wanted.things[index] for index in reply.things)
-        check = confirmation(partial(tell, kit.voice.word("gift.check", things=things)))
-        reply = yield replace(
-            check, wanted=ask.wanted, players=ask.players, seats=ask.seats, private=ask.private
-        )
-        if not isinstance(reply, Pick):
-            return doubt if reply_name(reply) == "yes" else Signal.LULL
+        question = partial(tell, kit.voice.word("gift.check", things=things))
+        reply = yield from check(ask, question, replace(doubt, doubtful=False))
+        if isinstance(reply, Pick) and not (reply.by or reply.amends or has_picked):
+            both = tuple(dict.fromkeys(doubt.things + reply.things))  # "Yes, and the kites"
+            reply = replace(reply, things=both) if len(both) == ask.wanted.count else reply
     return reply
 
 
@@ -117,6 +122,9 @@ def _collect_gift(kit: WhoonuKit, seat: Seat) -> Flow[None]:
     def tell(text: Text) -> None:
         secrets.tell(text, audience, route, kept_from=[state.whoozit])
 
+    def ask_for_one_more() -> None:
+        tell(voice.word("gift.one_more", thing=wanted.things[picks[0]]))
+
     def read_hand() -> None:
         tell(_hand(kit, seat))
         if route is not Route.SOFTLY:
@@ -146,7 +154,7 @@ def _collect_gift(kit: WhoonuKit, seat: Seat) -> Flow[None]:
                 else tuple(dict.fromkeys(picks + reply.things))
             )
             if len(picks) < wanted.count and (reply.spoken or route is Route.SOFTLY):
-                prompt = lambda: tell(voice.word("gift.one_more"))  # noqa: E731
+                prompt = ask_for_one_more
     if route is not Route.SCREEN:
         tell(voice.word("gift.read_back", things=listed(wanted.things[index] for index in picks)))
     secrets.wipe()

@@ -1,57 +1,23 @@
 """Whoonu, as the host sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from engine import Card, State, Team, new_whoonu
-from engine.actions import Action, Redeal, SetPlayers, Variant
+from engine.actions import Action, SetPlayers, Variant
 from engine.cards import cards_for
 from engine.whoonu import FEWEST_THINGS, QUICK_SIZES, SIZES, WhoonuState
 from voice_host.dialogue.asking import Flow
-from voice_host.dialogue.commands.asking_about import repeat
-from voice_host.dialogue.host import Handler, Host, Hosting, Kit
+from voice_host.dialogue.host import Hosting, Kit
 from voice_host.dialogue.memory import Memory
 from voice_host.dialogue.pacing import between_turns
 from voice_host.dialogue.plan import Plan
-from voice_host.dialogue.questions import agreed
 from voice_host.dialogue.voice import Voice
 from voice_host.games.whoonu import rounds
+from voice_host.games.whoonu.commands import COMMANDS
 from voice_host.games.whoonu.story import WhoonuStory
-from voice_host.games.whoonu.undoing import undo
-from voice_host.meaning import Command
 from voice_host.preferences import HouseRules
 from voice_host.scene import Scene
 from voice_host.wording.phrases import counted
-
-
-def _my_hand(host: Host, command: Command) -> None:
-    if host.session.interrupted.name == "gift":
-        repeat(host, command)
-    else:
-        host.voice.say("hand.not_now")
-
-
-def _redeal(host: Host, command: Command) -> Flow[None]:
-    state: WhoonuState = host.match.state
-    name = command.slots.get("player") or command.by or host.session.interrupted.who
-    if not (seat := next((seat for seat in state.yet_to_give if seat.name == name and seat.hand), None)):
-        host.voice.say("redeal.none")
-    elif (
-        yield from agreed(
-            host.voice, command, "redeal.confirm", [Team(seat.name, (seat.player,))], name=seat.name
-        )
-    ):
-        host.start_over()
-        host.match.apply(Redeal(seat.name))
-        host.voice.say("redeal.done", name=seat.name)
-
-
-def _who_is_next(host: Host, command: Command) -> None:
-    state: WhoonuState = host.match.state
-    start = [seat.name for seat in state.seats].index(state.whoozit) + state.dealt if not state.over else 0
-    following = sorted((*state.seats[start:], *state.seats[:start]), key=lambda seat: seat.was_whoozit)
-    names = [seat.name for seat in following if not state.dealt or seat.name != state.whoozit]
-    is_last = state.dealt and state.rounds_left == 1 and (state.last_round or not state.again)
-    host.voice.say("no_game" if state.over else "last_round" if is_last else "next.whoozit", name=names[0])
 
 
 class Whoonu(Hosting[WhoonuState]):
@@ -59,12 +25,8 @@ class Whoonu(Hosting[WhoonuState]):
     in_teams = has_lengths = False
     sizes = SIZES
     variant = Variant.STANDARD  # at the start
-    story = WhoonuStory
+    story, commands = WhoonuStory, COMMANDS
     say_score = staticmethod(rounds.say_score)
-
-    @property
-    def commands(self) -> Mapping[str, Handler]:
-        return {"my_hand": _my_hand, "who_next": _who_is_next, "redeal": _redeal, "undo": undo}
 
     def lacks(self, cards: Sequence[Card]) -> str | None:
         things = len(cards_for(self.name, cards))

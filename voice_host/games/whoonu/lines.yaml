@@ -47,7 +47,7 @@ gift.how_two:
   short: ""
 gift.hand: "$who: $things?"
 gift.by_key: Choose $count, with the number keys.
-gift.one_more: And one more?
+gift.one_more: $thing, and one more?
 gift.check: Was that your pick, $things?
 gift.which: Which, then?
 gift.too_many: Just $count, please.

@@ -1,13 +1,12 @@
 """Whoonu with the players' own cards and envelope. The host keeps the turns and the score."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from engine.actions import Reveal
 from engine.whoonu import WhoonuState
 from voice_host.dialogue.asking import Ask, Flow, Pace, reply_name
 from voice_host.dialogue.commands.asking_about import saying
-from voice_host.dialogue.host import Handler
+from voice_host.games.whoonu.commands import COMMANDS
 from voice_host.games.whoonu.gifts import WhoonuKit
 from voice_host.games.whoonu.hosting import Whoonu
 from voice_host.games.whoonu.rounds import begin_round, say_score
@@ -18,9 +17,7 @@ from voice_host.wording.phrases import counted, listed
 
 
 class WhoonuWithPrintedCards(Whoonu):
-    @property
-    def commands(self) -> Mapping[str, Handler]:
-        return {**super().commands, "my_hand": saying("printed.unseen")}
+    commands = COMMANDS | {"my_hand": saying("printed.unseen")}
 
     def play_round(self, kit: WhoonuKit) -> Flow[None]:
         state = begin_round(kit, by_hand=True)

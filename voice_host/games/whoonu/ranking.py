@@ -6,8 +6,8 @@ from dataclasses import replace
 from engine.actions import Variant
 from grammars.lists import write_items
 from voice_host.dialogue.asking import Ask, Flow, Prompt, Signal, reply_name
-from voice_host.dialogue.questions import YES_OR_NO, confirmation
-from voice_host.games.whoonu.gifts import WhoonuKit
+from voice_host.dialogue.questions import YES_OR_NO
+from voice_host.games.whoonu.gifts import WhoonuKit, check
 from voice_host.games.whoonu.menu import IN_A_DRIVERS_MIND
 from voice_host.games.whoonu.order import Places
 from voice_host.meaning import Meaning, Order, Reply
@@ -48,15 +48,11 @@ def _lock(ask: Ask, prompt: Prompt) -> Ask:
 
 
 def _checked(kit: WhoonuKit, ask: Ask, things: Sequence[str]) -> Flow[Meaning | Signal]:
-    """The reply. One that may have been talk needs a yes, and without it is no reply."""
     reply = yield ask
-    while isinstance(reply, Order) and reply.ranking.doubtful and not reply.by:
-        doubt, said = reply, reply.ranking
+    while isinstance(reply, Order) and (said := reply.ranking).doubtful and not reply.by:
         named = (things[index] for index in (*said.top, *dict(said.places), *reversed(said.bottom)))
-        check = confirmation(kit.voice.prompt("rank.check", things=joined(named, ", then ")))
-        reply = yield replace(check, wanted=ask.wanted, players=ask.players, private=ask.private)
-        if not isinstance(reply, Order):
-            return doubt if reply_name(reply) == "yes" else Signal.LULL
+        question = kit.voice.prompt("rank.check", things=joined(named, ", then "))
+        reply = yield from check(ask, question, replace(reply, ranking=replace(said, doubtful=False)))
     return reply
 
 
