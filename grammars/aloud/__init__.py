@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from anyascii import anyascii
 
-from grammars.aloud.figures import DATE, figures_in_words
+from grammars.aloud.figures import figures_in_words
 from grammars.aloud.letters import letters_in_words
 from grammars.aloud.two_sounds import UNSETTLED, with_sounds_settled
+from grammars.english.symbols import DATE
 from grammars.english.vocabulary import SYMBOL_NAMES
 
 __all__ = ["aloud", "doubts"]

@@ -2,15 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 
-from grammars.english.symbols import in_words, with_ranges
+from grammars.english.symbols import DATE, Wording, date_readings, in_words, singular, with_ranges
 from grammars.english.text import word_table
 from grammars.english.units import SYMBOLS, UNITS
 from grammars.english.vocabulary import FUNCTION_WORDS, MONTHS
 from grammars.english.wordings import say_numeral
-
-DATE = re.compile(r"\b(?P<first>[0-3]?[0-9])[/.-](?P<second>[0-3]?[0-9])[/.-](?P<year>[0-9]{4})\b")
 
 _MONTH = "|".join(month.title() for month in MONTHS)
 _SHORT_MONTHS = {month[:3].title(): month.title() for month in MONTHS}
@@ -35,10 +32,8 @@ def _ordinal(day: str) -> str:
 
 
 def _date(found: re.Match[str]) -> str:
-    first, second, year = int(found["first"]), int(found["second"]), found["year"]
-    month, day = (first, second) if found[0].startswith(year) else sorted((first, second))
-    is_plain = found[0].startswith(year) or day > 12 or day == month
-    return f"{day} {MONTHS[month - 1].title()}, {year}" if is_plain and 0 < month <= 12 else found[0]
+    dates = [f"{day} {month}, {year}" for month, day, year in date_readings(found)]
+    return dates[0] if len(dates) == 1 else found[0]
 
 
 def _price(found: re.Match[str]) -> str:
@@ -54,8 +49,7 @@ def _price(found: re.Match[str]) -> str:
 def _before_a_noun(found: re.Match[str]) -> str:
     """A 20 dollar bill."""
     lead, unit, noun = found.groups()
-    singular = {"feet": "foot", "inches": "inch"}.get(unit, unit[:-1])
-    return f"{lead}{singular}" if singular in UNITS and noun not in FUNCTION_WORDS else found[0]
+    return lead + singular(unit) if singular(unit) in UNITS and noun not in FUNCTION_WORDS else found[0]
 
 
 def _fraction(found: re.Match[str]) -> str:
@@ -73,13 +67,11 @@ def _year(found: re.Match[str]) -> str:
     return found[0] if counts or _ARITHMETIC.search(found.string) else before + say_numeral(number)[0]
 
 
-Wording = str | Callable[[re.Match[str]], str]
 _BEFORE_SIGNS: tuple[tuple[str, Wording], ...] = (
     (rf"(?<=\d ){_SHORT_MONTH}|{_SHORT_MONTH}(?= \d)", lambda found: _SHORT_MONTHS[found[1] or found[2]]),
     (r"(\d ?[a-z]{1,3})\.(?= [a-z])", r"\1"),  # The stop of a short unit ends no sentence.
     (r"(?<=\d)!(?=[?,.]| ?[-+*/=\u00d7÷]| [a-z])", " factorial"),
-    (DATE.pattern, _date),
-    (r"\b(?P<year>[0-9]{4})-(?P<first>[01][0-9])-(?P<second>[0-3][0-9])\b", _date),
+    (f"(?a){DATE.pattern}", _date),
     ("[¼-¾⅐-⅞]", lambda found: " " + unicodedata.normalize("NFKC", found[0]).replace("\u2044", "/")),
     ("[₀-₉℃℉]", lambda found: unicodedata.normalize("NFKC", found[0])),
     (r"(?<![\d ] )(?<![\w/])([kcm]?m|ft)([²³])", lambda f: f"{_POWERS[f[2]]} {SYMBOLS[f[1]]}"),

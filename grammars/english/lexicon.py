@@ -17,6 +17,7 @@ from grammars.english.text import words
 from grammars.english.vocabulary import FUNCTION_WORDS
 
 _REGIONS = frozenset({"district", "geographical area", "continent", "island"})
+_USUAL_SENSES = 4
 _CLOSE_STEPS = 5  # From a spyglass up to a telescope.
 
 
@@ -93,6 +94,17 @@ def are_close(one: str, other: str, steps: int = _CLOSE_STEPS) -> bool:
     """Whether they can mean the same, or one a kind of the other. Two of one kind are not close."""
     ours, theirs = ({*meanings(phrase), *meanings(phrase.replace(" ", ""))} for phrase in (one, other))
     return bool(ours & _above(theirs, steps) or theirs & _above(ours, steps))
+
+
+def share_a_name(one: str, other: str) -> bool:
+    """Whether a third word can mean either. Being of one kind is no sign, or a cello would be a violin."""
+
+    def names(text: str) -> set[str]:
+        # A capital marks an individual or a species, which is itself alone: a jaguar is no puma.
+        plain = [s for s in meanings(text) if s.sort != Sort.VERB and all(map(str.islower, s.names))]
+        return {name for sense in plain[:_USUAL_SENSES] for name in sense.names}
+
+    return not names(one).isdisjoint(names(other))
 
 
 def is_region(phrase: str) -> bool:

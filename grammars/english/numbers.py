@@ -123,12 +123,8 @@ def _power(said: Sequence[str], number: Number) -> Number | None:
     if exponent := {"squared": 2, "cubed": 3}.get(_at(said, at)):
         return Number(frozenset({factor * base**exponent}), at + 1)
     lead = _TO_THE_POWER.match(" ".join(said[at : at + 5]) + " ")
-    if (
-        not lead
-        or not 0 < base <= 100
-        or not (whole := _whole(said, at + len(lead[0].split())))
-        or whole[0] > 100
-    ):
+    whole = _whole(said, at + len(lead[0].split())) if lead else None
+    if not (lead and whole and 0 < base <= 100 and whole[0] <= 100):
         return None
     exponent, end = -whole[0] if lead[1] else whole[0], whole[1] + (_at(said, whole[1]) == "power")
     return Number(frozenset({factor * base**exponent}), end)

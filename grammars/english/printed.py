@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from grammars.english import vocabulary
 from grammars.english.lexicon import are_close, is_calling, is_kind_of, is_ordinary, is_region, usual_sort
-from grammars.english.symbols import in_words, with_ranges
+from grammars.english.symbols import DATE, date_readings, in_words, with_ranges
 from grammars.english.text import recent, word_set, words
 from grammars.english.units import SYMBOLS, UNITS
 
@@ -38,11 +38,10 @@ _EDITION = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _APPOSITION = re.compile(r"^((?:[A-Z][\w'-]* ?){1,4}), ((?:an?|the) (?!.* (?:and|or) )[^,()]* [a-z]+)$")
+_JOINT = re.compile(r"^(?:\s*(?:[,;/]|and\b|or\b))*\s*")
 _AS_QUESTION = re.compile(r"^(?:What|Who|Where) (?:is|are|was|were) (.+)\?$")
 _EITHER = re.compile(r",? (?:and/)?(?:or|OR) |; | / |(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
 _SLASHED_NAME = re.compile(r"[A-Z]{2,3}/[A-Z]{2,3}|\d.*/(?:hr|hour|sec|second|min|minute|day|year)")
-_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)")
-_SLASHED_DATE = re.compile(r"([0-3]?\d)[/.]([0-3]?\d)[/.](\d{4})")
 _ROUGHLY = re.compile(r"^(?:[~≈] ?|approx\.? |(?:c\.|ca\.?) ?(?=\d{3}))")
 _OPENS_NOTE = word_set(
     "a an because this in on at of from by for with near to as it it's its he she they which who prompt"
@@ -89,11 +88,11 @@ def read_printed(answer: str) -> Printed:
         if not (others or unwanted) and (is_attached or not is_last):
             slots.append([inside, ""])
         else:
-            lead, stretch = _last_item(slots.pop()[0])
+            stretch = _JOINT.sub("", before)  # A bracket that follows " and Milan" speaks of Milan alone.
             names = [remark for remark in remarks if _may_be_name(remark, stretch)]
             others += [name for name in names if _is_other_name(name, stretch.strip())]
             doubtful += [name for name in names if name not in others]
-            slots += [[lead], [stretch, *(f"{other} " for other in others)]]
+            slots[-1:] = [[before.removesuffix(stretch)], [stretch, *(f"{other} " for other in others)]]
             rejected += unwanted
             notes += [remark for remark in remarks if remark not in others]
         slots.append([after])
@@ -118,13 +117,6 @@ def _instructions(inside: str) -> tuple[list[str], list[str], list[str]]:
         elif words(clause):
             remarks.append(clause)
     return accepted, rejected, remarks
-
-
-def _last_item(text: str) -> tuple[str, str]:
-    """A bracket that follows " and Milan" speaks of Milan alone."""
-    lead = re.match(r"(?:\s*(?:[,;/]|and\b|or\b))*\s*", text)
-    end = lead.end() if lead else 0
-    return text[:end], text[end:]
 
 
 def _may_be_name(remark: str, answer: str) -> bool:
@@ -178,18 +170,10 @@ def _either(text: str) -> list[str]:
 
 
 def _plain(phrase: str) -> list[str]:
-    """The phrase in words. A date such as 4/7/1776 has two readings."""
-    dates: list[tuple[str, ...]] = []
-    if found := _ISO_DATE.fullmatch(phrase):
-        dates = [found.group(2, 3, 1)]
-    elif found := _SLASHED_DATE.fullmatch(phrase):
-        dates = [found.group(1, 2, 3), found.group(2, 1, 3)]
-    named = [
-        f"{vocabulary.MONTHS[int(month) - 1].title()} {int(day)}, {year}"
-        for month, day, year in dates
-        if 0 < int(month) <= 12
-    ]
+    """The phrase in words, in each of its readings."""
+    if (found := DATE.fullmatch(phrase)) and (dates := date_readings(found)):
+        return [f"{month} {day}, {year}" for month, day, year in dates]
     phrase = re.sub(r"\bNo\. ?(?=\d)", "number ", _ROUGHLY.sub("about ", phrase))
     phrase = re.sub(r"^(\d\d?)!$", r"\1 factorial", phrase)
     phrase = re.sub(r"^(\d[\d,]*)\+(?= [a-z]|$)", r"over \1", phrase)
-    return named or [in_words(with_ranges(phrase)).replace(" ,", ",")]
+    return [in_words(with_ranges(phrase)).replace(" ,", ",")]

@@ -6,6 +6,9 @@ from collections.abc import Callable
 
 from grammars.english.text import word_table
 from grammars.english.units import SYMBOLS
+from grammars.english.vocabulary import MONTHS
+
+DATE = re.compile(r"\b(?:(\d{4})-([01]\d)-([0-3]\d)|([0-3]?\d)[/.-]([0-3]?\d)[/.-](\d{4}))\b", re.ASCII)
 
 _COMPASS = word_table("N north, S south, E east, W west, C Celsius, F Fahrenheit")
 _SIGNS = word_table(
@@ -27,11 +30,11 @@ def _unit(found: re.Match[str]) -> str:
     if not gap and symbol in ("s", "K", "N", "J"):  # The 1960s, a 4K screen.
         return found[0]
     name = SYMBOLS[symbol]
-    rate = f" per {_singular(SYMBOLS[per])}" if per else ""
-    return f"{number} {_singular(name) if number == '1' else name}{rate}"
+    rate = f" per {singular(SYMBOLS[per])}" if per else ""
+    return f"{number} {singular(name) if number == '1' else name}{rate}"
 
 
-def _singular(name: str) -> str:
+def singular(name: str) -> str:
     return _SINGULARS.get(name, name.removesuffix("s"))
 
 
@@ -44,8 +47,8 @@ def _greek(found: re.Match[str]) -> str:
     return f" {unicodedata.name(found[0], '').rpartition(' ')[2].lower().replace('lamda', 'lambda')} "
 
 
-_Wording = str | Callable[[re.Match[str]], str]
-_WORDINGS: tuple[tuple[str, _Wording], ...] = (
+Wording = str | Callable[[re.Match[str]], str]
+_WORDINGS: tuple[tuple[str, Wording], ...] = (
     ("\u2126", "Ω"),
     ("\u00b5", "μ"),
     (r"\b([A-Ga-g])#(?!\d)", r"\1 sharp "),
@@ -78,6 +81,13 @@ def in_words(text: str) -> str:
     for pattern, wording in _RULES:
         text = pattern.sub(wording, text)
     return " ".join(text.split())
+
+
+def date_readings(found: re.Match[str]) -> list[tuple[str, int, str]]:
+    """The month, day and year of a `DATE`. One such as 4/7/1776 has two readings."""
+    ways = [found.group(2, 3, 1)] if found[1] else [found.group(4, 5, 6), found.group(5, 4, 6)]
+    dates = dict.fromkeys((int(month), int(day), year) for month, day, year in ways)
+    return [(MONTHS[month - 1].title(), day, year) for month, day, year in dates if 0 < month <= 12]
 
 
 def with_ranges(text: str) -> str:

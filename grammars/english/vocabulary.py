@@ -26,9 +26,6 @@ ABBREVIATIONS = word_table(
     tv television, xmas christmas, ok okay, bros brothers, jan january, feb february, aug august,
     sept september, oct october, nov november, dec december"""
 )
-# These stand for a unit only straight after a number.
-UNIT_SYMBOLS = word_table("m metre, g gram, l litre, mm millimetre, min minute, sec second")
-SCALE_SYMBOLS = word_table("c celsius, f fahrenheit")
 SHORTHAND = word_table(
     """ww world war, wwi world war 1, wwii world war 2, mph miles per hour, kph kilometres per hour,
     percent per cent"""

@@ -11,15 +11,11 @@ from grammars.english.sounds import is_known, pronounce, pronounce_all, respells
 from grammars.english.spellings import spellings
 from grammars.english.symbols import in_words
 from grammars.english.text import BREAK, recent, tokens, word_set
-from grammars.english.vocabulary import (
-    FUNCTION_WORDS,
-    HESITATIONS,
-    SCALE_SYMBOLS,
-    SHORTHAND,
-    UNIT_SYMBOLS,
-)
+from grammars.english.units import SYMBOLS
+from grammars.english.vocabulary import FUNCTION_WORDS, HESITATIONS, SHORTHAND
 
 _TENS = word_set("thirty forty fifty sixty seventy eighty ninety")
+_AFTER_A_NUMBER = SYMBOLS | {"c": "celsius", "f": "fahrenheit"}
 _COUNTS = {"none": 0, "once": 1, "twice": 2, "thrice": 3}
 
 
@@ -94,7 +90,7 @@ def _word(said: list[str], index: int, previous: Term | None) -> Term:
     word = said[index]
     term = Term(word, spellings(word))
     if previous and (previous.values or "degree" in previous.forms):
-        unit = UNIT_SYMBOLS.get(word) or SCALE_SYMBOLS.get(word)
+        unit = _AFTER_A_NUMBER.get(word)
         return replace(term, forms=term.forms | spellings(unit)) if unit else term
     value = _COUNTS.get(word, roman_value(word))
     if len(word) == 1:  # Alone, these are mostly letters: only "Henry V" and "Elizabeth I" are numerals.

@@ -47,7 +47,7 @@ class Quantity:
     def is_range(self) -> bool:
         return self.low != self.high
 
-    def read_like(self, said: Sequence[Term], start: int) -> "Quantity | None":
+    def read(self, said: Sequence[Term], start: int) -> "Quantity | None":
         return read_quantity(said, start, in_range=self.is_range)
 
     def compare(self, heard: "Quantity") -> int | None:

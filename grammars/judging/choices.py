@@ -9,6 +9,7 @@ from grammars.english.matching import Mention, best_of, core, find, find_parts, 
 from grammars.english.text import BREAK, word_set, words
 from grammars.english.vocabulary import ARTICLES, DESCRIPTIONS, HESITATIONS, QUALIFIERS
 from grammars.english.word_forms import Term, terms
+from grammars.judging.spelling import LETTER_NAMES
 from grammars.utterance import (
     Attempt,
     Piece,
@@ -21,13 +22,7 @@ from grammars.utterance import (
     without_asides,
 )
 
-_LETTERS = {
-    name: place
-    for place, names in enumerate(
-        ("a ay aye eh hey alpha", "b be bee bea bravo", "c see sea si charlie", "d dee de delta", "e ee echo")
-    )
-    for name in names.split()
-} | {"f": 5, "eff": 5, "foxtrot": 5}
+_LETTERS = {name: "abcdef".index(c) for name, c in (LETTER_NAMES | {"aye": "a"}).items() if c in "abcdef"}
 NUMBER_SOUNDS = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "forth": 4}
 _POINTERS = word_set("option choice letter number")
 _AROUND_PICKS = (
@@ -48,7 +43,12 @@ _SWEEPS = {
     "both": ("both",),
     **dict.fromkeys(("none", "neither"), ("none", "neither", "neither one", "not any", "nothing")),
 }
-_FROM_THE_END = {"last": 1, "bottom": 1, "latter": 1, "penultimate": 2}
+_PLACES = {  # A negative one counts from the end.
+    **dict.fromkeys(("top", "former"), 0),
+    **dict.fromkeys(("last", "bottom", "latter"), -1),
+    **dict.fromkeys(("penultimate", "last but one", "next to last", "second last"), -2),
+    **dict.fromkeys(("second to last", "second from last"), -2),
+}
 _CASUAL = word_set("yes yeah yep yup right no nope nah")
 
 
@@ -169,10 +169,9 @@ def _with_positions(choices: Sequence[str], pieces: Sequence[Piece]) -> list[Pie
         elif previous and previous.text in ("first", "last") and piece.text in ("two", "2"):
             beside = 1 if previous.text == "first" else len(choices) - 2
             found.append(Piece(Role.MENTION, piece.terms, beside, partial=True))
-        elif piece.text == "last" and (back := _places_from_end(found)):
-            found[-back:] = [Piece(Role.MENTION, piece.terms, len(choices) - 2, partial=True)]
-        elif piece.text == "one" and [p.text for p in found[-2:]] == ["last", "but"]:
-            found[-2:] = [Piece(Role.MENTION, piece.terms, len(choices) - 2, partial=True)]
+        elif phrase := next(filter(_PLACES.__contains__, _endings([*found[-2:], piece])), None):
+            del found[len(found) - phrase.count(" ") :]
+            found.append(Piece(Role.MENTION, piece.terms, _PLACES[phrase] % len(choices), partial=True))
         elif previous and _is_pronoun(piece, previous):
             found.append(replace(piece, role=Role.FILLER))
         elif (place := _position(choices, pieces, index)) is not None and 0 <= place < len(choices):
@@ -182,12 +181,9 @@ def _with_positions(choices: Sequence[str], pieces: Sequence[Piece]) -> list[Pie
     return found
 
 
-def _places_from_end(before: Sequence[Piece]) -> int:
-    """How many of the pieces before "last" make it the last but one."""
-    ending = [piece.text for piece in before[-2:]]
-    if ending in (["second", "to"], ["second", "from"], ["next", "to"]):
-        return 2
-    return int(ending[-1:] == ["second"])
+def _endings(pieces: Sequence[Piece]) -> list[str]:
+    """The longest first."""
+    return [" ".join(piece.text for piece in pieces[start:]) for start in range(len(pieces))]
 
 
 def _split_digits(choices: Sequence[str], piece: Piece) -> list[Piece]:
@@ -218,10 +214,8 @@ def _position(choices: Sequence[str], pieces: Sequence[Piece], index: int) -> in
     term = piece.terms[0]
     pointed_at = index > 0 and pieces[index - 1].is_one_of(_POINTERS)
     later = [p for p in pieces[index + 1 :] if p.text not in HESITATIONS]
-    if term.text in _FROM_THE_END or (term.text == "final" and later[:1] and later[0].has_content):
-        return len(choices) - _FROM_THE_END.get(term.text, 1)
-    if term.text in ("top", "former"):
-        return 0
+    if term.text == "final" and later and later[0].has_content:
+        return len(choices) - 1
     if term.text == "middle" and len(choices) % 2:
         return len(choices) // 2
     if len(term.groups) == 1:

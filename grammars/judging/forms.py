@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from grammars.english import lexicon
@@ -19,10 +19,9 @@ from grammars.english.printed import read_printed
 from grammars.english.text import BREAK, tokens, word_set, words
 from grammars.english.vocabulary import TITLES
 from grammars.english.word_forms import Term
-from grammars.judging import short_names
+from grammars.judging import names
 from grammars.judging.answers import AnswerKey
 from grammars.judging.figures import Figure, bare_number, find_figure, read_figures
-from grammars.judging.names import FullName, is_name, read_name
 
 PREPOSITIONS = word_set("in inside on at by from with through using via during to for")
 _LEAD_IN = re.compile(
@@ -36,19 +35,47 @@ _SAME_OPENINGS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
 class AnswerForms:
-    answers: tuple[str, ...]  # The card's own, without its notes.
-    printed: tuple[str, ...]  # With them, which a player may type just so.
-    whole: tuple[str, ...]  # Right on any card.
-    short: tuple[str, ...]  # Enough to answer a question, but not to win a guessing card.
-    doubtful: tuple[str, ...]
-    rejected: tuple[str, ...]
-    lists: tuple[str, ...]  # Right in any order.
-    figures: tuple[Figure, ...]
-    people: tuple[FullName, ...]
-    regions: tuple[str, ...]  # Where the card says that the answer lies.
-    own: tuple[Term, ...]  # Every word on the card that is true of the answer.
+    def __init__(self, accepted: tuple[str, ...], rejected: tuple[str, ...]) -> None:
+        cards = [read_printed(text) for text in accepted]
+        notes = [note for card in cards for note in card.notes]
+        # The card's own answers without their notes, and then with them, which a player may type just so.
+        self.answers = [_spelled_if_symbol(phrase) for card in cards for phrase in card.accepted]
+        self.printed = [
+            text
+            for text, card in zip(accepted, cards, strict=True)
+            if text != card.aloud and not card.aloud.endswith(" factorial")
+        ]
+        self.own = [
+            term for text in (*self.answers, *notes) for term in core(text)
+        ]  # All true of the answer.
+        self.doubtful = [name for card in cards for name in card.doubtful]
+        self.rejected = [phrase for text in rejected for phrase in read_printed(text).accepted]
+        self.rejected += [phrase for card in cards for phrase in card.rejected]
+        self.regions = [place for note in notes if lexicon.is_region(place := note.removeprefix("in "))]
+        self.figures: list[Figure] = []
+        self.people: list[names.FullName] = []
+        # A whole form is right on any card. A short one answers a question, but wins no guessing card.
+        self.whole = _once([*self.answers, *(name for one in self.answers for name in names.of_country(one))])
+        short = [form for answer in self.answers for form in self._take_apart(answer)]
+        self.short = _once([*self.whole, *short])[len(self.whole) :]
+        self.lists = _once(phrase for one in self.answers if not read_figures(one) for phrase in _lists(one))
+
+    def _take_apart(self, answer: str) -> list[str]:
+        """Notes the figures, the person or the regions that it names, and gives its short forms."""
+        lead_in = None if _is_title(answer) else _LEAD_IN.fullmatch(answer)
+        bare = lead_in[1] if lead_in and " until " not in answer else answer
+        if found := read_figures(bare):
+            self.figures += found
+            return [*bare_number(bare, found[0]), *_other_wordings(bare)]
+        town, places = names.town_and_regions(bare)
+        self.regions += places
+        untitled, shorter = names.without_titles(town), names.without_sort(town)
+        person = None if places else names.read_name(untitled, has_title=untitled != town)
+        if person and not (shorter and (len(person.given) > 1 or not person.is_sure)):  # Ford Motor Company.
+            self.people.append(person)
+            shorter = [person.surname] if person.is_sure else []
+        return [bare, town, untitled, *shorter, *names.other_names(town), *_other_wordings(bare)]
 
     def describe(self, *, guessed: bool) -> str:
         """For a deck's author. Plurals, numbers in words and lists in another order go without saying."""
@@ -74,54 +101,11 @@ class AnswerForms:
         return found or _find_all(self.doubtful, said, INCOMPLETE)
 
 
+_answer_forms = lru_cache(maxsize=256)(AnswerForms)
+
+
 def answer_forms(key: AnswerKey) -> AnswerForms:
     return _answer_forms((key.answer, *key.accept), tuple(key.reject))
-
-
-@lru_cache(maxsize=256)
-def _answer_forms(accepted: tuple[str, ...], rejected: tuple[str, ...]) -> AnswerForms:
-    cards = [read_printed(text) for text in accepted]
-    answers = [_spelled_if_symbol(phrase) for card in cards for phrase in card.accepted]
-    notes = [note for card in cards for note in card.notes]
-    regions = [place for note in notes if lexicon.is_region(place := note.removeprefix("in "))]
-    short: list[str] = []
-    figures: list[Figure] = []
-    people: list[FullName] = []
-    for answer in answers:
-        lead_in = None if _is_title(answer) else _LEAD_IN.fullmatch(answer)
-        bare = lead_in[1] if lead_in and " until " not in answer else answer
-        if found := read_figures(bare):
-            figures += found
-            short += [*bare_number(bare, found[0]), *_other_wordings(bare)]
-            continue
-        town, places = short_names.town_and_regions(bare)
-        untitled = short_names.without_titles(town)
-        person = None if places else read_name(untitled, has_title=untitled != town)
-        shorter = short_names.without_sort(town)
-        if person and not (shorter and (len(person.given) > 1 or not person.is_sure)):  # Ford Motor Company.
-            people.append(person)
-            shorter = [person.surname] if person.is_sure else []
-        short += [bare, town, untitled, *shorter, *short_names.other_names(town), *_other_wordings(bare)]
-        regions += places
-    whole = _once([*answers, *(name for answer in answers for name in short_names.country_names(answer))])
-    unwanted = [phrase for text in rejected for phrase in read_printed(text).accepted]
-    return AnswerForms(
-        answers=tuple(answers),
-        printed=tuple(
-            text
-            for text, card in zip(accepted, cards, strict=True)
-            if text != card.aloud and not card.aloud.endswith(" factorial")
-        ),
-        whole=whole,
-        short=_once([*whole, *short])[len(whole) :],
-        doubtful=tuple(name for card in cards for name in card.doubtful),
-        rejected=(*unwanted, *(phrase for card in cards for phrase in card.rejected)),
-        lists=_once(phrase for answer in answers if not read_figures(answer) for phrase in _lists(answer)),
-        figures=tuple(figures),
-        people=tuple(people),
-        regions=tuple(regions),
-        own=tuple(term for text in (*answers, *notes) for term in core(text)),
-    )
 
 
 def _is_title(phrase: str) -> bool:
@@ -133,8 +117,8 @@ def _is_title(phrase: str) -> bool:
 def _spelled_if_symbol(phrase: str) -> str:
     """Silicon's "Si" is two letters, and does not sound like C."""
     is_short = re.fullmatch("[A-Z][a-z]", phrase)
-    names = [one.names for one in lexicon.meanings(phrase)] if is_short else []
-    is_symbol = any(phrase in own and own[-1].startswith("atomic number") for own in names)
+    senses = lexicon.meanings(phrase) if is_short else ()
+    is_symbol = any(phrase in one.names and one.names[-1].startswith("atomic number") for one in senses)
     return " ".join(phrase.upper()) if is_symbol else phrase
 
 
@@ -147,9 +131,8 @@ def _other_wordings(phrase: str) -> Iterator[str]:
         yield from (f"{pair[1]} {link} {pair[2]}" for link in ("to", "by", "through"))
     if len(words(subtitle := phrase.partition(": ")[2])) > 1:
         yield subtitle
-    if (styled := re.fullmatch(r"([A-Z][\w ]+), (?:the )?(\w+) of .+", phrase)) and styled[
-        2
-    ].lower() in TITLES:
+    styled = re.fullmatch(r"([A-Z][\w ]+), (?:the )?(\w+) of .+", phrase)
+    if styled and styled[2].lower() in TITLES:
         yield styled[1]  # Diana, Princess of Wales.
     yield from (phrase.replace("square root", "root"), re.sub(" BC$", " BCE", phrase))
     if hundreds_of := re.fullmatch(r"(?:[Tt]he )?(1\d)00'?s", phrase):
@@ -161,12 +144,12 @@ def _other_wordings(phrase: str) -> Iterator[str]:
 
 def _lists(phrase: str) -> Iterator[str]:
     """Lists may be turned round, with their people cut to surnames. Milk chocolate is not chocolate milk."""
-    is_numbered = is_name(phrase) and any(term.values for term in core(phrase))  # The Second World War.
+    is_numbered = names.is_name(phrase) and any(term.values for term in core(phrase))  # The Second World War.
     if is_numbered or not {"and", "of", "or", BREAK}.isdisjoint(tokens(phrase)):
         yield re.sub("^(?:[Ff]rom|[Ii]n|[Oo]n) ", "", phrase)
     if re.search(" (?:and|&) ", phrase):
         items = re.split(r",? (?:and|&) |, ", phrase)
-        yield " and ".join(person.surname if (person := read_name(item)) else item for item in items)
+        yield " and ".join(person.surname if (person := names.read_name(item)) else item for item in items)
 
 
 def _once(phrases: Iterable[str]) -> tuple[str, ...]:

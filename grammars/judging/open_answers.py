@@ -60,9 +60,8 @@ def _may_be_meant(forms: AnswerForms, pieces: Sequence[Piece]) -> bool:
         return True
     answers = [answer for answer in forms.answers if core(answer) and not _is_rival(answer, said, pieces)]
     heard = " ".join(term.text for term in said)
-    if answers and any(
-        lexicon.are_close(form, heard) for form in (*answers, *forms.short) if not forms.figures
-    ):
+    wordings = (*answers, *forms.short) if answers and not forms.figures else ()
+    if any(lexicon.are_close(form, heard) or lexicon.share_a_name(form, heard) for form in wordings):
         return True
     return any(_shares_words(answer, said) or _sounds_near(core(answer), said) for answer in answers)
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
 from grammars.english.text import BREAK, words
 from grammars.english.word_forms import terms
@@ -20,6 +19,9 @@ _PARTS = {
     "old": rf"(?:(?:the|that) (?:(?P<which>{_PLACE}) )?|an? )?(?P<old>{_LETTER})",
     "place": rf"(?:the |that |my )?(?:(?P<place>{_PLACE})(?: (?P<count>two|three|four"
     rf"|[234]))?(?: letters?| ones?)?|letter (?:number )?(?P<number>\w+))",
+    "several": "(?P<times>one|single|two|double) (?P<letter>[a-z])(?:'?s)?",
+    "at": "(?:at|on|to) the",
+    "end": "(?= ?$| done| that's it)",
     "is": "(?:is|are|was|were|should be|should have been|needs to be|has to be)",
     "remove": "(?:scratch|delete|remove|drop|lose|erase|undo|forget|cancel|take (?:off|out|away|back)"
     "|get rid of|rub out)",
@@ -37,9 +39,10 @@ def amend_spelling(letters: str, said: str, word: str = "") -> Spelling | None:
         return None
     # Whatever the cue of a correction was, it now reads "no".
     cued = " no ".join(" ".join(t.word for t in part if t.word != BREAK) for part in utterance.attempts)
-    for pattern, edit in _edits():
+    for way, edit in _WAYS:
+        pattern = re.sub(r"(?<!\?P)<(\w+)>", lambda part: _PARTS[part[1]], way)
         text = cued if edit is _after_a_cue else " ".join(utterance.words)
-        if not (match := pattern.search(text)):
+        if not (match := re.search(rf"\b{pattern}\b", text)):
             continue
         lead = re.sub(r"(?:\b(?:no|nope|oh no|wait|sorry|oops|actually) ?)+$", "", text[: match.start()])
         before, after = letters + read_letters(lead, word).letters, read_letters(text[match.end() :], word)
@@ -68,21 +71,15 @@ def _at_place(letters: str, match: re.Match[str], new: str) -> list[str]:
     return [letters[:start] + new + letters[start + count :]] if 0 <= start < len(letters) else []
 
 
-def _occurrences(letters: str, match: re.Match[str]) -> list[int]:
-    """Where the letter spoken of stands, latest first."""
+def _at_letter(letters: str, match: re.Match[str], new: str) -> list[str]:
+    """In place of the letter spoken of, or beside it. The latest comes first."""
     found = [index for index, letter in enumerate(letters) if letter == LETTER_NAMES[match["old"]]]
     if match["which"]:
-        return [at for n, at in enumerate(found) if n == _index(match["which"], len(found))]
-    return found[::-1]
-
-
-def _replace(letters: str, match: re.Match[str], new: str) -> list[str]:
-    return [letters[:at] + new + letters[at + 1 :] for at in _occurrences(letters, match)]
-
-
-def _insert(letters: str, match: re.Match[str], new: str) -> list[str]:
-    places = [at + (match["side"] == "after") for at in _occurrences(letters, match)]
-    return [letters[:at] + new + letters[at:] for at in places]
+        found = [at for n, at in enumerate(found) if n == _index(match["which"], len(found))]
+    side = match.groupdict().get("side")
+    return [
+        letters[: at + (side == "after")] + new + letters[at + (side != "before") :] for at in found[::-1]
+    ]
 
 
 def _swap(letters: str, match: re.Match[str], new: str) -> list[str]:
@@ -105,53 +102,34 @@ def _after_a_cue(letters: str, match: re.Match[str], new: str) -> list[str]:
     return said_again(letters, new)
 
 
-def _pattern(written: str) -> re.Pattern[str]:
-    return re.compile(r"\b" + re.sub(r"(?<!\?P)<(\w+)>", lambda part: _PARTS[part[1]], written) + r"\b")
-
-
 _WAYS: tuple[tuple[str, _Edit], ...] = (
-    ("(?:change|swap|switch|replace) <old> (?:to|for|with|into) <new>", _replace),
+    ("(?:change|swap|switch|replace) <old> (?:to|for|with|into) <new>", _at_letter),
     ("(?:change|swap|replace|make) <place> (?:(?:to|for|with|into) )?<new>", _at_place),
     ("(?:swap|switch|flip) <old> and (?:the )?<new>", _swap),
-    ("(?:it's |it is |there's |add |put |insert |with |missed )<new> (?P<side>after|before) <old>", _insert),
-    ("(?:it's|it is|i said|i meant?|make it|should be) <new> (?:not|instead of|rather than) <old>", _replace),
-    ("(?:an? )?(?P<new>" + _LETTER + ") (?:not|instead of|rather than) <old>", _replace),
-    ("not <old> (?:but |it's |i said |i meant? )?<new>", _replace),
-    ("not <old>$", _replace),
-    ("(?=the |that )<old> <is> <new>", _replace),
+    (
+        "(?:it's |it is |there's |add |put |insert |with |missed )<new> (?P<side>after|before) <old>",
+        _at_letter,
+    ),
+    (
+        "(?:it's|it is|i said|i meant?|make it|should be) <new> (?:not|instead of|rather than) <old>",
+        _at_letter,
+    ),
+    ("(?:an? )?(?P<new>" + _LETTER + ") (?:not|instead of|rather than) <old>", _at_letter),
+    ("not <old> (?:but |it's |i said |i meant? )?<new>", _at_letter),
+    ("not <old>$", _at_letter),
+    ("(?=the |that )<old> <is> <new>", _at_letter),
     ("<place> <is> <new>", _at_place),
-    ("<remove> <old>", _replace),
+    ("<remove> <old>", _at_letter),
     ("<remove> <place>", _at_place),
-    (
-        "(?:back ?space|(?:go )?back one|<remove> (?:a|one|that) (?:letter|one))",
-        lambda letters, *_: [letters[:-1]],
-    ),
-    (
-        "(?:add|put) <new>(?: (?:at|on|to) the (?:start|beginning|front))",
-        lambda letters, _, new: [new + letters],
-    ),
-    ("(?:add <new>(?: (?:at|on|to) the end)?)", lambda letters, _, new: [letters + new]),
-    ("(?:put|there's|with|and|missed) <new> (?:at|on) the end", lambda letters, _, new: [letters + new]),
+    ("(?:back ?space|(?:go )?back one|<remove> (?:a|one|that) (?:letter|one))", lambda old, *_: [old[:-1]]),
+    ("(?:add|put) <new> <at> (?:start|beginning|front)", lambda old, _, new: [new + old]),
+    ("add <new>(?: <at> end)?", lambda old, _, new: [old + new]),
+    ("(?:put|there's|with|and|missed) <new> (?:at|on) the end", lambda old, _, new: [old + new]),
     ("(?:it )?ends (?:in|with) <new>", _ending),
+    ("(?:it )?(?:starts|begins) with <new>", lambda old, _, new: [new + old[len(new) :], new + old]),
+    ("(?:no|it's|it has|with|there's|there are|only|just)(?: only| just| a)? <several>$", _recount),
     (
-        "(?:it )?(?:starts|begins) with <new>",
-        lambda letters, _, new: [new + letters[len(new) :], new + letters],
-    ),
-    (
-        "(?:no|it's|it has|with|there's|there are|only|just)(?: only| just| a)? (?P<times>one|single"
-        "|two|double) "
-        "(?P<letter>[a-z])(?:'?s)?$",
-        _recount,
-    ),
-    (
-        "(?:no|i said|should be)(?: it's| it is| it was| that's)? (?!i said|i see|are you)<new>"
-        "(?= ?$| done| that's it)",
+        "(?:no|i said|should be)(?: it's| it is| it was| that's)? (?!i said|i see|are you)<new><end>",
         _after_a_cue,
     ),
 )
-
-
-@cache
-def _edits() -> tuple[tuple[re.Pattern[str], _Edit], ...]:
-    """Slow to compile, and most games never mend a spelling."""
-    return tuple((_pattern(written), edit) for written, edit in _WAYS)

@@ -4,30 +4,21 @@ import re
 from dataclasses import dataclass
 
 from grammars.english.sounds import is_known, sounds_alike
-from grammars.english.text import recent, word_set, words
+from grammars.english.text import phrase_list, recent, word_set, words
 from grammars.utterance import Role, plain_pieces
 
-LETTER_NAMES = {
-    name: names[0]
-    for names in (
-        *("a ay eh hey alpha alfa", "b be bee bea bravo", "c see sea cee si charlie", "d dee de delta"),
-        *("e ee echo", "f ef eff foxtrot", "g gee jee golf", "h aitch haitch hotel", "i eye aye india"),
-        *("j jay juliet juliett", "k kay cay kilo", "l el ell elle lima", "m em mike", "n en november"),
-        *("o oh owe oscar", "p pee pea papa", "q cue queue kew quebec", "r are ar our romeo"),
-        *("s es ess sierra", "t tea tee tango", "u you ewe yew uniform", "v vee victor"),
-        *("w doubleyou whiskey whisky", "x ex xray", "y why wye yankee", "z zee zed zulu"),
-    )
-    for name in names.split()
-}
-_RADIO = {
-    name[0]: name
-    for name in word_set(
-        """alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike november oscar papa
-        quebec romeo sierra tango uniform victor whiskey x-ray yankee zulu"""
-    )
-}
+_NAMES = phrase_list(  # The letter comes first, and its name in the radio alphabet last.
+    """a ay eh hey alfa alpha, b be bee bea bravo, c see sea cee si charlie, d dee de delta, e ee echo,
+    f ef eff foxtrot, g gee jee golf, h aitch haitch hotel, i eye aye india, j jay juliett juliet,
+    k kay cay kilo, l el ell elle lima, m em mike, n en november, o oh owe oscar, p pee pea papa,
+    q cue queue kew quebec, r are ar our romeo, s es ess sierra, t tea tee tango, u you ewe yew uniform,
+    v vee victor, w doubleyou whisky whiskey, x ex xray, y why wye yankee, z zee zed zulu"""
+)
+LETTER_NAMES = {name: names[0] for names in _NAMES for name in names.split()}
+_RADIO = {names[0]: names.split()[-1] for names in _NAMES} | {"x": "x-ray"}
 _REPEATS = {"double": 2, "triple": 3, "two": 2, "2": 2}
 _RHYMES = (word_set("b c d e g p t v z"), word_set("m n"), word_set("f s"))
+_OF_TALK = word_set("what how who where can do did have we they he she")
 _START_OVER = re.compile(
     r".*\b(?:(?:start|begin|try)(?:ing)? (?:it )?(?:over again|over|again)|from the (?:top|start|beginning)"
     r"|restart|scratch that(?! last| letter| one)|clear that)\b"
@@ -121,13 +112,9 @@ def _letters(text: str, capitals: set[str], word: str) -> tuple[str, bool]:
     repeat = 1
     pieces = plain_pieces(text)
     for piece in pieces:
-        heard = piece.text
-        if (
-            repeat > 1
-            and heard.removesuffix("s").removesuffix("'") in LETTER_NAMES
-            and heard not in LETTER_NAMES
-        ):
-            heard = heard.removesuffix("s").removesuffix("'")
+        heard, singular = piece.text, re.sub("'?s$", "", piece.text)
+        if repeat > 1 and singular in LETTER_NAMES and heard not in LETTER_NAMES:  # "two Ls"
+            heard = singular
         letters = "" if heard == "ee" and heard in capitals else LETTER_NAMES.get(heard, "")
         if heard == "hey" and not count:
             continue
@@ -140,7 +127,7 @@ def _letters(text: str, capitals: set[str], word: str) -> tuple[str, bool]:
             repeat = _REPEATS[heard]
         elif piece.role in (Role.CORRECTION, Role.MILD_CORRECTION) and heard != "wait":
             tries.append([])
-        elif piece.role in (Role.WORD, Role.ALTERNATIVE, Role.NEGATION) or _breaks_spelling(piece.text):
+        elif piece.role in (Role.WORD, Role.ALTERNATIVE, Role.NEGATION) or heard in _OF_TALK:
             strays.append(count)
     if strays and (plain < 2 or any(0 < before < count for before in strays) or len(strays) > count):
         return "", True
@@ -156,13 +143,11 @@ def _letters(text: str, capitals: set[str], word: str) -> tuple[str, bool]:
 
 def said_again(letters: str, new: str) -> list[str]:
     """After "no, ...": the whole word afresh, the stretch that the letters are most like, or else its end."""
-    tails = [
-        letters[:kept] + new for kept in range(len(letters) - 1, -1, -1) if kept + len(new) >= len(letters)
-    ]
-    if (
-        len(new) > 2
-        and (len(new) >= len(letters) - 1 or new[:2] == letters[:2])
-        and (new[0] == letters[0] or len(new) >= len(letters))
+    ends = range(len(letters) - 1, max(len(letters) - len(new), 0) - 1, -1)
+    tails = [letters[:kept] + new for kept in ends]
+    is_as_long, begins_alike = len(new) >= len(letters), new[:2] == letters[:2]
+    if len(new) > 2 and (
+        is_as_long or begins_alike or (len(new) == len(letters) - 1 and new[0] == letters[0])
     ):
         return [new, *tails]
     starts = range(max(len(letters) - len(new), 0), -1, -1)
@@ -175,7 +160,3 @@ def _is_run_of_letters(heard: str, capitals: set[str]) -> bool:
     """Recognisers write "LL" or "OON" for letters said quickly."""
     doubled = len(heard) == 2 and heard[0] == heard[1] and heard.isalpha()
     return doubled or (heard in capitals and heard != "ok" and (len(heard) <= 3 or not is_known(heard)))
-
-
-def _breaks_spelling(filler: str) -> bool:
-    return filler in ("what", "how", "who", "where", "can", "do", "did", "have", "we", "they", "he", "she")

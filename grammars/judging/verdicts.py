@@ -62,9 +62,7 @@ def _is_another_word(key: AnswerKey, utterance: Utterance) -> bool:
 
 def _judge_open(key: AnswerKey, text: str, *, meant: bool) -> Judgement:
     forms = answer_forms(key)
-    if (
-        text.casefold() == key.answer.casefold()
-    ):  # Typed as it is printed. The tokens of "5!" are those of "5".
+    if text.casefold() == key.answer.casefold():  # The tokens of "5!" are those of "5".
         return Judgement(Verdict.RIGHT, answer_aloud(text).lower())
     has_range = any(isinstance(figure, Quantity) and figure.is_range for figure in forms.figures)
     said = terms(with_ranges(text) if has_range else text)

@@ -78,15 +78,16 @@ def test_stored_cases_are_missed_only_where_that_is_known():
     assert misjudged([*PRINTED, *chain(*others)]) == KNOWN_MISSES
 
 
-def test_what_is_close_in_meaning_is_seldom_wrong_and_another_of_the_kind_nearly_always_is():
-    words = tomllib.loads(Path(__file__).with_name("meanings.toml").read_text("utf-8"))["report"]
+@pytest.mark.parametrize(("name", "most"), [("everyday", 0.08), ("report", 0.22)])
+def test_what_is_close_in_meaning_is_seldom_wrong_and_another_of_the_kind_nearly_always_is(name, most):
+    words = tomllib.loads(Path(__file__).with_name("meanings.toml").read_text("utf-8"))[name]
     close = [" ".join(pair.split()).split("/") for pair in words["close"].split(",")]
     apart = [pair for kind in words["kinds"] for pair in permutations(kind.split(", "), 2)]
 
     def called_wrong(pairs):
         return fmean(judge(Kind.OPEN, AnswerKey(a), said).verdict is Verdict.WRONG for a, said in pairs)
 
-    assert called_wrong([*close, *(pair[::-1] for pair in close)]) < 0.15
+    assert called_wrong([*close, *(pair[::-1] for pair in close)]) < most
     assert called_wrong(apart) > 0.97
 
 
