@@ -9,7 +9,7 @@ from itertools import count, islice
 
 from voice_host.decks.columns import HEADER_WITHIN, find_header
 from voice_host.decks.faults import TOO_LONG, UnreadableError
-from voice_host.decks.records import BROKEN, BadValue, Draft, Row, Value
+from voice_host.decks.records import BROKEN, BadValue, Draft, Row
 from voice_host.decks.table import read_table
 
 _SEPARATORS = ",;\t|"
@@ -65,45 +65,39 @@ def _top(sample: str, separator: str) -> list[Row]:
 
 def split_rows(text: str, separator: str) -> Iterator[Row]:
     """Filled rows, numbered as a spreadsheet shows them."""
-    source = io.StringIO(text + "\n\n")
-    reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
+    source = io.StringIO(text + "\n")
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
     open_quotes = 0
     for number in count(1):
-        start, line = source.tell(), reader.line_num
+        start, place = source.tell(), f"row {number}"
         try:
-            row = next(reader, None)
-        except csv.Error:
-            row, cause = [], f"has a cell that {TOO_LONG}, or a quotation mark that is not closed"
-        else:
-            if row is None:
-                return
-            # The lenient reader lets `"Jaws" is about what?` pass, but also lets a stray mark swallow rows.
-            record = text[start : source.tell()]
-            cause = "" if reader.line_num == line + 1 or _well_quoted(record, separator) else _OPEN_QUOTE
-        if cause:
-            open_quotes += 1
-            if open_quotes > _MOST_OPEN_QUOTES:
-                raise UnreadableError(f"like many before it, the row {cause}", f"row {number}")
+            row: list[str] | BadValue | None = next(reader, None)
+        except csv.Error:  # A stray mark must not swallow the rows below it.
             source.seek(start)
-            source.readline()
-            yield number, {BROKEN: BadValue(cause)}
+            row = _as_typed(source.readline(), separator)
+        if row is None:
+            return
+        if isinstance(row, BadValue):
+            if (open_quotes := open_quotes + 1) > _MOST_OPEN_QUOTES:
+                raise UnreadableError(f"like many before it, the row {row.cause}", place)
+            yield number, {BROKEN: row}
         elif len(row) > _WIDEST_SPREADSHEET:
-            raise UnreadableError(f"the row has more than {_WIDEST_SPREADSHEET:,} cells", f"row {number}")
-        elif cells := _filled(row, record, separator):
-            yield number, cells
+            raise UnreadableError(f"the row has more than {_WIDEST_SPREADSHEET:,} cells", place)
+        elif any(map(str.strip, row)):
+            yield number, {at: cell for at, cell in enumerate(row) if cell.strip()}
 
 
-def _filled(row: list[str], record: str, separator: str) -> dict[int, Value]:
-    if '"' in record and len(typed := record.split(separator)) == len(row):
-        row = [
-            raw if _OPENS_WITH_A_QUOTATION.match(raw) else cell for raw, cell in zip(typed, row, strict=True)
-        ]
-    return {at: cell for at, cell in enumerate(row) if cell and not cell.isspace()}
-
-
-def _well_quoted(record: str, separator: str) -> bool:
+def _as_typed(line: str, separator: str) -> list[str] | BadValue:
+    """One line that is not strictly CSV. A cell may open with a quotation, and go on after it."""
     try:
-        list(csv.reader(io.StringIO(record), delimiter=separator, skipinitialspace=True, strict=True))
+        row, typed = (
+            next(csv.reader([line], delimiter=separator, skipinitialspace=True)),
+            line.split(separator),
+        )
     except csv.Error:
-        return False
-    return True
+        return BadValue(f"has a cell that {TOO_LONG}")
+    if row[-1].endswith("\n"):
+        return BadValue(_OPEN_QUOTE)
+    if len(typed) != len(row):
+        return row
+    return [raw if _OPENS_WITH_A_QUOTATION.match(raw) else cell for raw, cell in zip(typed, row, strict=True)]

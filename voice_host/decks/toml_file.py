@@ -19,19 +19,21 @@ _ABOUT_THE_DECK = ("version", "title", "name", "description", "author")
 
 def read_toml(text: str, draft: Draft) -> None:
     draft.may_hold_html = False
-    starts = [heading.start() for heading in CARD_HEADING.finditer(text)]
-    if len(starts) > MAX_CARDS:
+    headings = [
+        at for at, line in enumerate(text.split("\n"), 1) if "[[" in line and CARD_HEADING.match(line)
+    ]
+    if len(headings) > MAX_CARDS:
         raise UnreadableError(TOO_MANY)
     if sum(map(text.count, ",=[{")) > _MAX_MARKS:
         raise UnreadableError(f"it holds more values than the limit of {MAX_CARDS:,} cards could need")
-    document = _parse(text)
-    tables = _tables(document, draft)
-    places = _places(text, starts, len(tables))
+    tables = _tables(_parse(text), draft)
+    is_placed = len(headings) == len(tables) and len({one.strip() for one in CARD_HEADING.findall(text)}) == 1
     answers = any(
         field_named(key) == "answer" for table in tables if isinstance(table, dict) for key in table
     )
     warned: set[str] = set()
-    for place, table in zip(places, tables, strict=True):
+    for index, table in enumerate(tables):
+        place = f"card {index + 1}" + (f" (line {headings[index]})" if is_placed else "")
         if not isinstance(table, dict):
             draft.add(place, {"card": BadValue("is not a table of keys and values")}, among_answers=False)
             continue
@@ -75,17 +77,6 @@ def _tables(document: dict[str, Any], draft: Draft) -> list[object]:
         elif key not in _ABOUT_THE_DECK:
             draft.warn("", f"the key {quoted(key)} is not used")
     return tables
-
-
-def _places(text: str, starts: list[int], count: int) -> list[str]:
-    if len(starts) != count or len({text[start : start + 9] for start in starts}) > 1:
-        return [f"card {number}" for number in range(1, count + 1)]
-    places, line, previous = [], 1, 0
-    for number, start in enumerate(starts, 1):
-        line += text.count("\n", previous, start)
-        previous = start
-        places.append(f"card {number} (line {line})")
-    return places
 
 
 def _value(value: object) -> Value:
