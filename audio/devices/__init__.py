@@ -4,15 +4,16 @@ Each port is meant to live in a worker process: PortAudio prints, hangs and abor
 and can look for new devices only with all its streams closed.
 """
 
-from audio.devices.listing import Device, Direction, NoPortAudioError, find_device, list_devices
+from audio.devices.earbud import EarbudPort
+from audio.devices.listing import Device, Direction, find_device, list_devices
 from audio.devices.ports import HEARING_RATE, InputPort, OutputPort
 
 __all__ = [
     "HEARING_RATE",
     "Device",
     "Direction",
+    "EarbudPort",
     "InputPort",
-    "NoPortAudioError",
     "OutputPort",
     "find_device",
     "list_devices",

@@ -15,12 +15,11 @@ import soxr
 
 from audio.clip import Clip, Samples
 from audio.devices import pulse
-from audio.devices.earbud import Doubt, EarbudGuard
 from audio.devices.listing import Device, Direction, NoPortAudioError, find_device, list_devices
 
 HEARING_RATE = 16_000
 
-Problem = Literal["no_portaudio", "missing", "refused", "denied"] | Doubt
+Problem = Literal["no_portaudio", "missing", "refused", "denied", "unguarded", "shared", "elsewhere"]
 
 _STALL_SECONDS = 1.5  # PortAudio has no unplug event: the callbacks just stop
 _HOST_ERROR = -9999  # all that PortAudio says of a microphone that Windows denies
@@ -73,7 +72,9 @@ class _Port:
                 denied |= sys.platform == "win32" and self.direction == "input" and _HOST_ERROR in error.args
                 self._close()
             else:
-                return self._vet(device)
+                if problem := self._vet(device):
+                    self._close()
+                return problem
         return "denied" if denied else "refused"
 
     def _vet(self, device: Device) -> Problem | None:
@@ -127,15 +128,15 @@ class InputPort(_Port):
 class OutputPort(_Port):
     """Plays one clip at a time, and silence in between. Positions are seconds since the stream opened.
 
-    `keep_alive` adds a faint hiss that stops Bluetooth from dozing. A `private` port plays only while it is
-    known to lead to its own device, and that is not the loudspeaker.
+    `keep_alive` adds a faint hiss that stops Bluetooth from dozing.
     """
 
     direction = "output"
+    part = "speaker"
 
-    def __init__(self, keep_alive: bool = False, private: bool = False) -> None:
+    def __init__(self, keep_alive: bool = False) -> None:
         super().__init__()
-        self._guard = EarbudGuard() if private else None
+        pulse.mark(self.part)
         self._lock = threading.Lock()
         self._pending = np.zeros(0, dtype=np.float32)
         noise = np.random.default_rng().uniform(-1, 1, 1 << 17) * _KEEP_ALIVE_LEVEL
@@ -163,7 +164,6 @@ class OutputPort(_Port):
 
     def _make_stream(self, sounddevice: Any, device: Device, channels: int) -> Any:
         self._pending = self._pending[:0]
-        pulse.mark("earbud" if self._guard else "speaker")
         # A sound server hides the device from PortAudio, which elsewhere knows what it needs.
         latency = max(device.latency, _WIRELESS_LATENCY if device.wireless else _WIRED_LATENCY)
         return sounddevice.OutputStream(
@@ -175,19 +175,7 @@ class OutputPort(_Port):
             callback=self._fill,
         )
 
-    def _vet(self, device: Device) -> Problem | None:
-        # Aborting also drops what the server has buffered.
-        doubt = self._guard.hold(device.route, self._stream.abort) if self._guard else None
-        if doubt:
-            self._close()
-        return doubt
-
-    def _close(self) -> None:
-        if self._guard:
-            self._guard.release()
-        super()._close()
-
-    def _fill(self, block: Samples, frames: int, times: Any, _: object) -> None:
+    def _fill(self, block: Samples, frames: int, times: Any = None, *_: object) -> None:
         self._called = time.monotonic()
         with self._lock:
             sound, self._pending = self._pending[:frames], self._pending[frames:]
@@ -197,7 +185,7 @@ class OutputPort(_Port):
         if self._hiss is not None:
             start = position % (len(self._hiss) - frames)
             block += self._hiss[start : start + frames, None]
-        latency = times.outputBufferDacTime - times.currentTime
+        latency = times.outputBufferDacTime - times.currentTime if times else 0
         if not 0 < latency < 2:  # some drivers give no times
             latency = self._stream.latency
         self._origins.append(self._called + latency - position / self._rate)

@@ -3,9 +3,7 @@
 import contextlib
 import os
 import sys
-from typing import Any, Literal
-
-Part = Literal["speaker", "earbud"]
+from typing import Any
 
 _PART = "voice_host.part"
 
@@ -28,14 +26,12 @@ def choose(direction: str, route: str) -> None:
     os.environ["PULSE_SINK" if direction == "output" else "PULSE_SOURCE"] = route
 
 
-def mark(part: Part) -> None:
+def mark(part: str) -> None:
     """Label this worker's streams, so that any worker of the same host can find them on the server."""
     os.environ[f"PULSE_PROP_{_PART}"] = f"{os.getppid()} {part}"
-    if part == "earbud":  # PipeWire then ends the stream with its device. PulseAudio has no such property.
-        os.environ.update({"PULSE_PROP_node.dont-reconnect": "true"})
 
 
-def sinks_playing(server: Any, part: Part) -> set[int]:
+def sinks_playing(server: Any, part: str) -> set[int]:
     streams = server.sink_input_list()
     return {stream.sink for stream in streams if stream.proplist.get(_PART) == f"{os.getppid()} {part}"}
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 
 import pytest
 
@@ -35,13 +36,13 @@ class Subject:
 
 @pytest.fixture
 def worker():
-    with Worker(Subject, 1) as worker:
+    with closing(Worker(Subject, 1)) as worker:
         yield worker
 
 
 def test_keeps_state_between_calls_and_prints_nothing(capfd, monkeypatch):
     monkeypatch.delenv("VOICE_HOST_DEBUG", raising=False)
-    with Worker(Subject, 1, niceness=1) as worker:
+    with closing(Worker(Subject, 1, niceness=1)) as worker:
         assert [worker.call("add", 2), worker.call("add", 3)] == [3, 6]
         assert worker.call("niceness") == min(19, os.nice(0) + 1)
     assert capfd.readouterr() == ("", "")
@@ -55,7 +56,7 @@ def test_survives_an_exception_and_ctrl_c(worker):
 
 
 def test_a_failed_build_gives_its_reason_every_time():
-    with Worker(Subject, -1) as worker:
+    with closing(Worker(Subject, -1)) as worker:
         for _ in range(2):
             with pytest.raises(WorkerError, match="the total is negative"):
                 worker.call("add", 1)

@@ -1,5 +1,6 @@
 import platform
 import time
+from contextlib import closing
 
 import psutil
 import pytest
@@ -15,7 +16,7 @@ class Hoarder:
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc keeps freed memory like this")
 def test_an_idle_worker_gives_back_what_its_work_freed():
-    with Worker(Hoarder) as worker:
+    with closing(Worker(Hoarder)) as worker:
         worker.wait_ready()
         process, deadline = psutil.Process(worker.pid), time.monotonic() + 30
         before = process.memory_info().rss

@@ -1,19 +1,20 @@
-"""Standard input: single keys from a terminal, or whole lines from a pipe."""
+"""Single keys from a terminal, or whole lines from a pipe, and the signals to stop."""
 
 import select
+import signal
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from queue import Queue
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from prompt_toolkit.input import Input
 
 _LONGEST_LINE = 8192
-_LINES_AHEAD = 64  # the rest wait in the pipe
 _POLL_SECONDS = 0.05
 
 
@@ -23,9 +24,8 @@ class Key:
 
 
 @dataclass(frozen=True)
-class PipedLine:
-    text: str
-    make_room: Callable[[], None]  # call it on taking the line, so that another can be read
+class Signalled:
+    at_once: bool  # with no spoken goodbye
 
 
 @dataclass(frozen=True)
@@ -33,15 +33,8 @@ class InputEnded:
     pass
 
 
-Keystroke = Key | PipedLine | InputEnded
-_NAMES = {
-    "c-m": "enter",
-    "c-j": "enter",
-    "c-h": "backspace",
-    "c-u": "clear",
-    "c-c": "interrupt",
-    "c-d": "interrupt",
-}
+Report = Callable[[Key | Signalled | InputEnded | None], None]
+_NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-u": "clear"}
 
 
 def is_interactive() -> bool:
@@ -49,10 +42,21 @@ def is_interactive() -> bool:
 
 
 @contextmanager
-def reading_input(report: Callable[[Keystroke], None]) -> Iterator[None]:
-    """Leaves the terminal as it found it."""
+def catching_signals(report: Report) -> Iterator[None]:
+    with ExitStack() as handlers:
+        for name in {"SIGINT", "SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+            before = signal.signal(
+                signal.Signals[name], lambda got, _: report(Signalled(got != signal.SIGINT))
+            )
+            handlers.callback(signal.signal, signal.Signals[name], before)
+        yield
+
+
+@contextmanager
+def reading_input(report: Report, lines: Queue[str]) -> Iterator[None]:
+    """Leaves the terminal as it found it. A piped line goes to `lines`, and is reported as None."""
     if not is_interactive():
-        threading.Thread(target=_read_lines, args=(report,), name="input", daemon=True).start()
+        threading.Thread(target=_read_lines, args=(report, lines), name="input", daemon=True).start()
         yield
         return
     from prompt_toolkit.input import create_input
@@ -68,18 +72,18 @@ def reading_input(report: Callable[[Keystroke], None]) -> Iterator[None]:
             reader.join(1)
 
 
-def _read_lines(report: Callable[[Keystroke], None]) -> None:
-    room = threading.Semaphore(_LINES_AHEAD)
+def _read_lines(report: Report, lines: Queue[str]) -> None:
     # A file object of its own: Python aborts at exit if a thread is still blocked on `sys.stdin`.
     with suppress(OSError, ValueError, AttributeError), open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
-        while room.acquire() and (line := pipe.readline(_LONGEST_LINE)):
-            report(PipedLine(line.decode("utf-8-sig", "replace").rstrip("\r\n"), room.release))
+        while line := pipe.readline(_LONGEST_LINE):
+            lines.put(line.decode("utf-8-sig", "replace").rstrip("\r\n"))
+            report(None)
             while line and not line.endswith(b"\n"):
                 line = pipe.readline(_LONGEST_LINE)
     report(InputEnded())
 
 
-def _read_keys(keyboard: "Input", report: Callable[[Keystroke], None], stop: threading.Event) -> None:
+def _read_keys(keyboard: "Input", report: Report, stop: threading.Event) -> None:
     with suppress(OSError, ValueError):
         while not stop.is_set() and not keyboard.closed:
             if sys.platform == "win32":
@@ -89,6 +93,6 @@ def _read_keys(keyboard: "Input", report: Callable[[Keystroke], None], stop: thr
             # A lone Escape is known to be one only when nothing follows it.
             for press in keyboard.read_keys() or keyboard.flush_keys():
                 name = str(getattr(press.key, "value", press.key))
-                report(Key(_NAMES.get(name, name)))
+                report(Signalled(at_once=False) if name in ("c-c", "c-d") else Key(_NAMES.get(name, name)))
     if not stop.is_set():
         report(InputEnded())

@@ -1,6 +1,5 @@
 """Opens what the host needs, runs it, and closes everything again."""
 
-import signal
 import sys
 import time
 from collections.abc import Iterator
@@ -15,8 +14,8 @@ from voice_host.dialogue.opening import Opening, Venue
 from voice_host.errors import BadInputError
 from voice_host.events import Fault
 from voice_host.preferences import HouseRules, Secrets
-from voice_host.run.keyboard import is_interactive, reading_input
-from voice_host.run.loop import Inbox, Signalled, World
+from voice_host.run.keyboard import catching_signals, is_interactive, reading_input
+from voice_host.run.loop import Inbox, World
 from voice_host.run.opening import opening_for
 from voice_host.run.pages import Pages
 from voice_host.run.station import Station
@@ -87,7 +86,7 @@ def _station(equipment: Equipment, rules: HouseRules, seating: Seating | None) -
     world = World(inbox, plain=equipment.plain, push_to_talk=equipment.push_to_talk, began=time.monotonic())
     stays_on, pages = seating is None, None
     with ExitStack() as parts:
-        parts.enter_context(_catching_signals(inbox))
+        parts.enter_context(catching_signals(inbox.put))
         parts.enter_context(telling_of_dead_threads(lambda message: inbox.put(Fault("room", message))))
         world.terminal = parts.enter_context(closing(Terminal(plain=True)))
         if equipment.trace:
@@ -98,7 +97,7 @@ def _station(equipment: Equipment, rules: HouseRules, seating: Seating | None) -
             )
             if seating:
                 pages.open(seating)
-        parts.enter_context(reading_input(inbox.put))
+        parts.enter_context(reading_input(inbox.put, world.piped))
         if not equipment.text:
             if is_interactive():
                 world.terminal.note(_CAR_KEYS if rules.car else _KEYS)
@@ -123,17 +122,3 @@ def _open_sound(e: Equipment, rules: HouseRules, world: World, waits: bool) -> "
             raise
         # The devices that `check` found may simply not be plugged in tonight.
         return SoundSystem(asked, report)
-
-
-@contextmanager
-def _catching_signals(inbox: Inbox) -> Iterator[None]:
-    def handle(number: int, _: object) -> None:
-        inbox.put(Signalled(at_once=number != signal.SIGINT))
-
-    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    before = {number: signal.signal(number, handle) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

@@ -2,10 +2,9 @@
 
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from queue import SimpleQueue
+from queue import Queue, SimpleQueue
 from typing import TYPE_CHECKING
 
 from voice_host.dialogue import effects
@@ -14,7 +13,7 @@ from voice_host.events import Event, Fault, Heard, Tapped, Tick, Typed, Watched
 from voice_host.meaning import Option, Wake
 from voice_host.preferences import Settings
 from voice_host.run.keeper import Keeper
-from voice_host.run.keyboard import InputEnded, Key, Keystroke, PipedLine
+from voice_host.run.keyboard import InputEnded, Key, Signalled
 from voice_host.run.keys import LineEditor, TalkKey
 from voice_host.run.terminal import Terminal
 from voice_host.run.trace import TraceFile
@@ -27,14 +26,7 @@ if TYPE_CHECKING:
 TICK_SECONDS = 0.1
 _LONGEST_GOODBYE_SECONDS = 8.0
 _Kept = effects.Save | effects.Remember | effects.NoteCards | effects.NoteGroup
-
-
-@dataclass(frozen=True)
-class Signalled:
-    at_once: bool  # with no spoken goodbye
-
-
-Item = Event | Keystroke | Signalled
+Item = Event | Key | Signalled | InputEnded | None  # None when only time has passed, or a line is piped
 Inbox = SimpleQueue[Item]
 
 
@@ -51,7 +43,7 @@ class World:
     witness: Callable[[effects.Effect], None] = lambda _: None
     clock: Callable[[], float] = time.monotonic
     began: float = 0.0
-    piped: deque[PipedLine] = field(default_factory=deque)
+    piped: Queue[str] = field(default_factory=lambda: Queue(64))  # any more lines wait in the pipe
     input_ended: bool = False
 
     def note(self, effect: effects.Effect) -> None:
@@ -75,9 +67,7 @@ class Loop:
     def __init__(self, dialogue: Dialogue, world: World) -> None:
         self.dialogue, self._host, self._world = dialogue, dialogue.host, world
         self._editor, self._talk = LineEditor(), TalkKey()
-        self._piped = world.piped
         self._has_heard = False
-        self._microphone_open: bool | None = None
         self._last_tick = world.clock()
         self._leave_by = float("inf")
 
@@ -90,26 +80,21 @@ class Loop:
         self._carry_out(self.dialogue.start(self._last_tick))
         self._follow_the_dialogue()
 
-    def step(self, item: Item | None) -> None:
-        """Take one thing from the inbox, or None when only time has passed."""
+    def step(self, item: Item) -> None:
         now = self._world.clock()
         match item:
             case None | InputEnded():
                 pass
             case Key(name):
                 self._press(name, now)
-            case PipedLine():
-                self._piped.append(item)
             case Signalled(at_once):
-                self._close(at_once=at_once)
+                self._close(at_once=at_once or self._host.session.closing)
             case _:
                 self._has_heard |= isinstance(item, Heard)
                 self._send(item)
         if self.line_is_due():
-            line = self._piped.popleft()
-            line.make_room()
-            self._send(Typed(line.text))
-        elif self._world.input_ended and not self._piped and self._nobody_can_reach_the_host():
+            self._send(Typed(self._world.piped.get()))
+        elif self._world.input_ended and self._world.piped.empty() and self._nobody_can_reach_the_host():
             self._close(at_once=False)
         if now - self._last_tick >= TICK_SECONDS:
             self._last_tick = now
@@ -126,11 +111,9 @@ class Loop:
 
     def line_is_due(self) -> bool:
         """A piped line waits for its question, unless it is a command that may interrupt."""
-        if not self._piped or self._host.session.closing:
+        if not (lines := self._world.piped.queue) or self._host.session.closing:
             return False
-        return self.dialogue.listening or (
-            len(self._piped) == 1 and self.dialogue.is_command(self._piped[0].text)
-        )
+        return self.dialogue.listening or (len(lines) == 1 and self.dialogue.is_command(lines[0]))
 
     def _nobody_can_reach_the_host(self) -> bool:
         host = self._host
@@ -140,9 +123,7 @@ class Loop:
 
     def _press(self, key: str, now: float) -> None:
         host = self._host
-        if key == "interrupt":
-            self._close(at_once=host.session.closing)
-        elif key == " " and self._editor.is_empty and self._world.sound:
+        if key == " " and self._editor.is_empty and self._world.sound:
             was_down = self._talk.down
             self._talk.press(now)
             if self._talk.down and not was_down:
@@ -201,8 +182,7 @@ class Loop:
         """Bring the microphone and the screens into line with it."""
         world, host = self._world, self._host
         wanted = self._talk.down or not (world.push_to_talk or host.match.rules.screen_reader)
-        if world.sound and wanted != self._microphone_open:
-            self._microphone_open = wanted
+        if world.sound:
             world.sound.set_microphone(wanted)
         if world.table and world.table.watched != host.devices.watched and not host.session.closing:
             self._send(Watched(world.table.watched))

@@ -9,7 +9,7 @@ from voice_host.events import Fault, Heard, Tapped
 from voice_host.games import GAMES
 from voice_host.listening.paraphrasing import installed_paraphraser
 from voice_host.meaning import Meaning, Option, Wake, Wish
-from voice_host.run.keyboard import Key, PipedLine
+from voice_host.run.keyboard import Key
 from voice_host.run.loop import Item, World
 from voice_host.scene import Caption, PhonePanel, Scene
 from voice_host.understanding.calls import as_a_call
@@ -31,7 +31,7 @@ class Sleep:
 
     def __init__(self, world: World, deaf_for: float) -> None:
         self.call: Meaning | None = None
-        self.passed_on: Item | None = None  # it woke the host, and means something to the evening too
+        self.passed_on: Item = None  # it woke the host, and means something to the evening too
         self._world, self._deaf_until = world, world.clock() + deaf_for
         settings = world.settings()
         self._expectation = expecting_a_call(settings.wake)
@@ -45,9 +45,9 @@ class Sleep:
         self.step(None)
 
     def line_is_due(self) -> bool:
-        return bool(self._world.piped)
+        return not self._world.piped.empty()
 
-    def step(self, item: Item | None) -> None:
+    def step(self, item: Item) -> None:
         world = self._world
         match item:
             case Heard(listen_id, text) if listen_id == _LISTEN_ID and text and self._can_hear:
@@ -56,14 +56,10 @@ class Sleep:
                 self.call, self.passed_on = Wake(), item if name.isalnum() and len(name) == 1 else None
             case Tapped(Option(_, meaning)):
                 self.call, self.passed_on = Wake(), item if isinstance(meaning, Wish) else None
-            case PipedLine():
-                world.piped.append(item)
             case Fault(_, message):  # not aloud: it may be the middle of the night
                 world.complain(message)
-        if world.piped and not self.call:
-            line = world.piped.popleft()
-            line.make_room()
-            self._read(line.text)
+        if self.line_is_due() and not self.call:
+            self._read(world.piped.get())
         self._follow_the_clock()
         if world.clock() >= self._tidy_at:
             self._tidy_at = float("inf")

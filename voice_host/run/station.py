@@ -18,8 +18,8 @@ from voice_host.meaning import Meaning
 from voice_host.outputs import Cue, Speech
 from voice_host.run.awake import staying_awake, uptime
 from voice_host.run.keeper import Keeper
-from voice_host.run.keyboard import InputEnded, Key
-from voice_host.run.loop import TICK_SECONDS, Item, Loop, Signalled, World
+from voice_host.run.keyboard import InputEnded, Signalled
+from voice_host.run.loop import TICK_SECONDS, Item, Loop, World
 from voice_host.run.pages import Pages
 from voice_host.run.resuming import caught_up
 from voice_host.run.sleep import Sleep
@@ -89,15 +89,14 @@ class Station:
                         phase.notice_sleep()
                     self.step(item)
 
-    def step(self, item: Item | None) -> None:
-        """Take one thing from the inbox, or None when only time has passed."""
+    def step(self, item: Item) -> None:
         world, phase = self._world, self.phase
         match item:
             case Fault(part) if part != "room":
                 self._faults[part] = item
             case Recovered(part):
                 self._faults.pop(part, None)
-            case Signalled() | Key("interrupt"):
+            case Signalled():
                 self._leaving = True
             case InputEnded():  # a service never had any
                 world.input_ended = not (self._venue.stays_on and (world.sound or self._pages))
@@ -112,7 +111,7 @@ class Station:
         if isinstance(phase, Loop):
             if phase.done:
                 self._end(phase)
-        elif self._leaving or (world.input_ended and not (world.piped or phase.call)):
+        elif self._leaving or (world.input_ended and not (phase.line_is_due() or phase.call)):
             self.phase = None
         elif phase.call:
             self._wake(phase.call, phase.passed_on)
@@ -124,7 +123,7 @@ class Station:
             if keeper.has_unsaved_game and self._leaving:
                 raise HostError("The latest moves could not be saved, because the disk would not take them.")
 
-    def _wake(self, call: Meaning, passed_on: Item | None) -> None:
+    def _wake(self, call: Meaning, passed_on: Item) -> None:
         assert self._opening_for is not None
         world = self._world
         world.note(Trace("awake", {}))

@@ -4,9 +4,10 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import Any
 
-from audio.devices import Device, Direction, NoPortAudioError, find_device, list_devices, pulse
+from audio.devices import Device, Direction, find_device, list_devices, pulse
 from audio.worker import Worker, WorkerError
 from voice_host.errors import BadInputError
 from voice_host.events import Event, Fault, Part, Recovered
@@ -19,74 +20,69 @@ _OPEN_TIMEOUT = 8.0
 _CALL_TIMEOUT = 5.0
 
 
-class LinkDownError(Exception):
-    pass
-
-
 class Link:
     def __init__(
-        self,
-        part: Part,
-        name: str | None,
-        report: Callable[[Event], None],
-        port: Callable[..., object],
-        *args: object,
+        self, part: Part, name: str | None, report: Callable[[Event], None], port: Callable[[], object]
     ) -> None:
-        self._part = part
-        self._name = name
-        self._report = report
-        self._worker = Worker(port, *args)
+        self._part, self._name, self._report = part, name, report
+        self._worker = Worker(port)
         self._changed = threading.Condition()
-        self._up = self._closed = self._ever_up = False
-        self._opened_at = 0.0
+        self._opened_at: float | None = None  # None while it is down
+        self._closed = False
         self.fault: Fault | None = None
         threading.Thread(target=self._keep_open, name=part, daemon=True).start()
 
-    def wait_up(self, *, through_faults: bool = False) -> bool:
+    def wait_up(self) -> bool:
         """Wait out an attempt to open the device. False if it is away, or the link is closed."""
-        with self._changed:
-            self._changed.wait_for(lambda: self._up or self._closed or (self.fault and not through_faults))
-            return self._up and not self._closed
+        return self._wait(lambda: self._opened_at or self.fault) and not self.fault
+
+    def wait_until_back(self) -> bool:
+        """False if the link is closed first."""
+        return self._wait(lambda: self._opened_at)
 
     def call(self, method: str, *args: object) -> Any:
-        opened_at = self._opened_at
-        if not self._up:
-            raise LinkDownError
+        """Raises WorkerError if the device is away."""
+        if (opened_at := self._opened_at) is None:
+            raise WorkerError("it is away")
         try:
             return self._worker.call(method, *args, timeout=_CALL_TIMEOUT)
-        except WorkerError as error:
-            self._went_down(opened_at)
-            raise LinkDownError from error
+        except WorkerError:
+            with self._changed:
+                if opened_at == self._opened_at:
+                    self._change(None)
+            raise
 
     def close(self) -> None:
-        with self._changed:
-            self._closed = True
-            self._changed.notify_all()
+        self._closed = True
+        self._change(None)
         self._worker.close()
 
-    def _went_down(self, opened_at: float) -> None:
+    def _wait(self, until: Callable[[], object], seconds: float | None = None) -> bool:
+        """False if the link is closed."""
         with self._changed:
-            if opened_at == self._opened_at:
-                self._up = False
-                self._changed.notify_all()
+            self._changed.wait_for(lambda: self._closed or until(), seconds)
+        return not self._closed
+
+    def _change(self, opened_at: float | None, fault: Fault | None = None) -> None:
+        with self._changed:
+            self._opened_at, self.fault = opened_at, fault
+            self._changed.notify_all()
 
     def _keep_open(self) -> None:
-        failures = 0
+        failures, ever_up = 0, False
         while not self._closed:
-            problem = self._open()
-            if self._closed:
-                return
-            if problem is None:
-                failures = 0
-                self._serve()
+            if (problem := self._open()) is None:
+                failures, ever_up = 0, True
                 # Most drop-outs mend unnoticed, but a device that fails straight away again is at fault.
-                if time.monotonic() - self._opened_at > _RETRY_SECONDS or self._closed:
+                if self._serve() > _RETRY_SECONDS:
                     continue
-            self._announce("lost" if self._ever_up and problem != "shared" else problem or "refused")
+            if not (self.fault or self._closed):
+                problem = problem if problem and (not ever_up or problem == "shared") else "lost"
+                fault = Fault(self._part, messages.device_problem(self._part, self._name, problem))
+                self._report(fault)  # first, so that it comes before the Finished of a line that was waiting
+                self._change(None, fault)
             failures += 1
-            with self._changed:
-                pause = _RETRY_SECONDS if failures < 60 else _SLOW_RETRY_SECONDS
-                self._changed.wait_for(lambda: self._closed, pause)
+            self._wait(lambda: False, _RETRY_SECONDS if failures < 60 else _SLOW_RETRY_SECONDS)
 
     def _open(self) -> str | None:
         try:
@@ -98,41 +94,24 @@ class Link:
             return "refused"
         return problem
 
-    def _serve(self) -> None:
-        with self._changed:
-            recovered, self.fault = self.fault is not None, None
-            self._up = self._ever_up = True
-            self._opened_at = time.monotonic()
-            self._changed.notify_all()
-        if recovered:
+    def _serve(self) -> float:
+        """Gives the seconds for which the device stayed."""
+        had_fault, opened_at = self.fault, time.monotonic()
+        self._change(opened_at)
+        if had_fault:
             self._report(Recovered(self._part))
-        while True:
-            with self._changed:
-                if self._changed.wait_for(lambda: not self._up or self._closed, 0.5):
-                    return
+        while self._wait(lambda: not self._opened_at, 0.5) and self._opened_at:
             if self._part != "microphone":  # which is being read all the time anyway
-                try:
+                with suppress(WorkerError):
                     self.call("origin")
-                except LinkDownError:
-                    return
-
-    def _announce(self, problem: str) -> None:
-        if self.fault is None:
-            fault = Fault(self._part, messages.device_problem(self._part, self._name, problem))
-            self._report(fault)  # first, so that it comes before the Finished of a line that was waiting
-            with self._changed:
-                self.fault = fault
-                self._changed.notify_all()
+        return time.monotonic() - opened_at
 
 
 def present_devices() -> dict[Direction, list[Device]] | None:
     """The inputs and outputs there are now, or None without a working PortAudio."""
-    with Worker(_Lister) as worker:
-        try:
-            devices: dict[Direction, list[Device]] | None = worker.call("both", timeout=_START_TIMEOUT)
-        except WorkerError:
-            return None
-    return devices
+    with closing(Worker(_Lister)) as worker, suppress(WorkerError):
+        return dict(worker.call("both", timeout=_START_TIMEOUT))
+    return None
 
 
 def full_names(*, input: str | None, output: str | None, earbud: str | None) -> dict[Part, str | None]:
@@ -161,8 +140,5 @@ def _may_be_one(speaker: Device, earbud: Device) -> bool:
 
 
 class _Lister:
-    def both(self) -> dict[Direction, list[Device]] | None:
-        try:
-            return {"input": list_devices("input"), "output": list_devices("output")}
-        except NoPortAudioError:
-            return None
+    def both(self) -> dict[Direction, list[Device]]:
+        return {"input": list_devices("input"), "output": list_devices("output")}

@@ -24,10 +24,10 @@ _LOOK_AHEAD = 8  # sentences
 class Step:
     """A sound to play, or with no clip a time to wait for. Either is cut short when `hushed` is set."""
 
-    hushed: threading.Event
-    on_start: Callable[[], None]
-    not_before: float
-    clip: Clip | None = None
+    clip: Clip | None
+    not_before: float = 0.0
+    hushed: threading.Event = field(default_factory=threading.Event)
+    on_start: Callable[[], None] = lambda: None
     words: str = ""
     device: Device = "speaker"
     failed: bool = False  # set by whoever plays it, if the device is away
@@ -88,7 +88,7 @@ class SoundPlayer:
                 pass
             case Silence(seconds):
                 self._start(job)
-                yield Step(job.hushed, lambda: None, self._clock() + seconds)
+                yield Step(None, self._clock() + seconds, job.hushed)
             case Cue(name):
                 yield self._sounding(job, render_cue(name))
             case Tune(notation):
@@ -125,4 +125,4 @@ class SoundPlayer:
         # Squared, because equal steps of volume should sound about equal.
         clip = clip.scaled(self.volume**2 * (_SOFT if soft else 1))
         not_before = self._spoke_until + SENTENCE_GAP / self._renderer.rate if words else 0.0
-        return Step(job.hushed, lambda: self._start(job), not_before, clip, words, device or "speaker")
+        return Step(clip, not_before, job.hushed, lambda: self._start(job), words, device or "speaker")

@@ -1,24 +1,28 @@
 """The sound on real devices: the workers that hold them, and the threads that wait for them."""
 
-import contextlib
 import threading
 import time
 from collections.abc import Callable
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from audio.devices import InputPort, OutputPort
+from audio.devices import InputPort
 from audio.machine import require_speech_support
 from audio.models import ModelError
+from audio.worker import WorkerError
 from voice_host.errors import HostError
 from voice_host.events import Event, Fault, Part
 from voice_host.listening.supervisor import Supervisor
+from voice_host.outputs import Device
 from voice_host.sound import messages
 from voice_host.sound.core import SoundCore
-from voice_host.sound.link import Link, LinkDownError, full_names
+from voice_host.sound.link import Link, full_names
 from voice_host.sound.player import Step
 from voice_host.sound.speaker import Speaker
 from voice_host.sound.voicing import Voicing
+
+_OUTPUTS: tuple[Device, ...] = ("speaker", "earbud")
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class SoundOptions:
     input: str | None = None
     output: str | None = None
     earbud: str | None = None
-    lead_in: bool = False  # for Bluetooth, which clips the start of a sound
+    lead_in: bool = False
     waits: bool = False  # for a named microphone or loudspeaker that is not there yet
 
 
@@ -46,28 +50,23 @@ class SoundSystem(SoundCore):
     def __init__(self, options: SoundOptions, report: Callable[[Event], None]) -> None:
         require_hearing()
         self._report = report
-        with contextlib.ExitStack() as parts:
+        with ExitStack() as parts:
             voicing = Voicing(options.voice, report)  # first, because the greeting waits for it
             parts.callback(voicing.close)
             names: dict[Part, str | None] = {"microphone": options.input, "speaker": options.output}
             if options.earbud or not options.waits:  # an earbud must be known to be no loudspeaker
                 names = full_names(input=options.input, output=options.output, earbud=options.earbud)
-
-            def link(part: Part, port: Callable[..., object], *args: object) -> Link:
-                return parts.enter_context(contextlib.closing(Link(part, names[part], report, port, *args)))
-
-            lead_in = options.lead_in
-            self._speaker = Speaker(link("speaker", OutputPort, lead_in), lead_in=lead_in)
-            self._earbud = (
-                Speaker(link("earbud", OutputPort, lead_in, True), lead_in=lead_in)
-                if options.earbud
-                else None
+            self._speakers = {
+                part: parts.enter_context(closing(Speaker(part, names[part], report, options.lead_in)))
+                for part in _OUTPUTS[: 1 + bool(options.earbud)]
+            }
+            self.input = parts.enter_context(
+                closing(Link("microphone", names["microphone"], report, InputPort))
             )
-            self.input = link("microphone", InputPort)
             recognition = Supervisor(options.recognizer, options.vosk_model)
-            super().__init__(voicing, recognition, self._speaker.played, report, time.monotonic)
+            super().__init__(voicing, recognition, self._speakers["speaker"].played, report, time.monotonic)
             parts.callback(super().close)
-            self._speaker.echo_delay = lambda: self.microphone.echo.delay
+            self._speakers["speaker"].echo_delay = lambda: self.microphone.echo.delay
             self._parts = parts.pop_all()
         self._threads = [
             threading.Thread(target=work, name=name, daemon=True)
@@ -83,12 +82,12 @@ class SoundSystem(SoundCore):
             thread.join(timeout=5)
 
     def _listen(self) -> None:
-        while self.input.wait_up(through_faults=True):
+        while self.input.wait_until_back():
             with self.microphone.guard():
                 time.sleep(self.microphone.doze)
                 try:
                     self.microphone.take(*self.input.call("read"))
-                except LinkDownError:
+                except WorkerError:
                     self.microphone.lose()
 
     def _play(self) -> None:
@@ -100,19 +99,9 @@ class SoundSystem(SoundCore):
 
     def _sound(self, step: Step) -> bool:
         """False if the device is away."""
-        if step.clip is None:
-            step.hushed.wait(step.not_before - time.monotonic())
+        if (speaker := self._speakers.get(step.device)) and speaker.sound(step):
             return True
-        speaker = self._earbud if step.device == "earbud" else self._speaker
-        if speaker is None:
-            self._report(Fault("earbud", messages.NO_EARBUD_CHOSEN))
-            return False
-        played = speaker.sound(
-            step.clip, step.words, step.hushed, not_before=step.not_before, on_start=step.on_start
-        )
-        if not played and speaker is self._earbud:
-            # Said again for every line, so that none is taken as delivered.
-            self._report(
-                speaker.link.fault or Fault("earbud", messages.device_problem("earbud", None, "lost"))
-            )
-        return played
+        if step.device == "earbud":  # said again for every line, so that none is taken as delivered
+            lost = messages.device_problem("earbud", None, "lost") if speaker else messages.NO_EARBUD_CHOSEN
+            self._report((speaker and speaker.fault) or Fault("earbud", lost))
+        return False

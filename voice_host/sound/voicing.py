@@ -2,13 +2,13 @@
 
 import importlib.util
 import logging
-import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Any
 
-from audio.clip import Clip
+from audio.clip import Clip, join
 from audio.models import ModelError, installed, verify
-from audio.voices import IsolatedVoice, PiperVoice, SystemVoice
+from audio.voices import SENTENCE_GAP, IsolatedVoice, PiperVoice, SystemVoice
 from voice_host import folders
 from voice_host.events import Event, Fault, Recovered
 from voice_host.sound import messages
@@ -28,28 +28,24 @@ class Voicing:
 
     def __init__(self, choice: str, report: Callable[[Event], None]) -> None:
         self._report = report
-        self._replacing = threading.Lock()
         self._closed = self._interrupted = self._faulty = self._has_spoken = False
         self._retry_at = 0.0
-        self._choice = choice
-        self._has_piper = importlib.util.find_spec("piper") is not None
-        model = installed(folders.models(), "piper") if self._has_piper and choice != "system" else None
+        self._manner: dict[str, Any] = {"niceness": _NICENESS, "patience": PATIENCE}
+        self._has_piper, models = importlib.util.find_spec("piper") is not None, folders.models()
+        is_fetched = self._has_piper and (models / "piper").exists()
+        self._wants_piper = choice == "piper" or (choice == "auto" and is_fetched)
+        model = installed(models, "piper") if self._wants_piper and is_fetched else None
         self._voice = (
-            IsolatedVoice(PiperVoice, model, niceness=_NICENESS, patience=PATIENCE)
-            if model
-            else _system_voice()
+            IsolatedVoice(PiperVoice, model, **self._manner) if model else SystemVoice(**self._manner)
         )
 
     def start(self) -> None:
         """Check the model while it loads, since a damaged one may load and then babble."""
-        fetched = self._has_piper and (folders.models() / "piper").exists()
-        if self._choice == "system" or (self._choice == "auto" and not fetched):
-            return
-        if not self._has_piper:
-            self._fall_back(messages.NO_PIPER)
-            return
         try:
-            verify(folders.models(), "piper")
+            if self._wants_piper and not self._has_piper:
+                self._fall_back(messages.NO_PIPER)
+            elif self._wants_piper:
+                verify(folders.models(), "piper")
         except ModelError as error:
             self._fall_back(str(error))
 
@@ -77,14 +73,18 @@ class Voicing:
                 return clip
         return None
 
+    def render_all(self, sentences: Iterable[str], rate: float) -> Clip | None:
+        """As one sound. None if no voice works."""
+        clips = [self.render(sentence, rate) for sentence in sentences]
+        return join([clip for clip in clips if clip], SENTENCE_GAP) if all(clips) else None
+
     def interrupt(self) -> None:
         self._interrupted = True
         self._voice.worker.interrupt()
 
     def close(self) -> None:
-        with self._replacing:
-            self._closed = True
-            self._voice.close()
+        self._closed = True
+        self._voice.close()
 
     def _mend(self, failures: int) -> bool:
         """Whether the sentence is worth another try."""
@@ -103,16 +103,11 @@ class Voicing:
 
     def _fall_back(self, reason: str) -> None:
         self._fault(messages.using_system_voice(reason))
-        with self._replacing:
-            if not self._closed and not isinstance(self._voice, SystemVoice):
-                self._voice.close()
-                self._voice = _system_voice()
+        if not self._closed and not isinstance(self._voice, SystemVoice):
+            self._voice.close()
+            self._voice = SystemVoice(**self._manner)
 
     def _fault(self, message: str) -> None:
         self._faulty = True
         if not self._closed:
             self._report(Fault("voice", message))
-
-
-def _system_voice() -> SystemVoice:
-    return SystemVoice(niceness=_NICENESS, patience=PATIENCE)

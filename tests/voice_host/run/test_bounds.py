@@ -32,15 +32,16 @@ def test_idle_connections_cost_neither_the_game_nor_a_real_page(home):
 
 
 def test_piped_lines_wait_in_the_pipe_until_they_are_taken(monkeypatch):
-    lines = Queue()
+    lines, reports = Queue(3), Queue()
     with subprocess.Popen(["yes", "hey host, score"], stdout=subprocess.PIPE) as source:
         monkeypatch.setattr(sys, "stdin", source.stdout)
-        with reading_input(lines.put):
-            ahead = [lines.get(timeout=10) for _ in range(64)]
+        with reading_input(reports.put, lines):
+            for _ in range(3):
+                reports.get(timeout=10)
             time.sleep(0.1)
-            assert lines.empty()
-            ahead[0].make_room()
-            assert lines.get(timeout=10).text == "hey host, score"
+            assert reports.empty()
+            assert lines.get() == "hey host, score"
+            assert reports.get(timeout=10) is None
         source.kill()
 
 
@@ -61,7 +62,7 @@ def test_a_trace_is_private_even_if_the_file_was_there(home, tmp_path):
 def test_the_host_says_when_a_thread_dies_in_a_game(home):
     broken = (
         "from voice_host import cli; from voice_host.run import keyboard;"
-        "keyboard._read_lines = lambda _: 1 / 0; cli.main()"
+        "keyboard._read_lines = lambda *_: 1 / 0; cli.main()"
     )
     with TypedHost(home, "-c", broken, *QUIZ, command=sys.executable) as host:
         host.wait_to_hear("has stopped working")

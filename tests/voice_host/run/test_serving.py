@@ -21,8 +21,8 @@ from voice_host.listening.listener import Listener
 from voice_host.meaning import Talk, Wake
 from voice_host.preferences import HouseRules
 from voice_host.run import awake
-from voice_host.run.keyboard import InputEnded, Key, PipedLine
-from voice_host.run.loop import Signalled, World
+from voice_host.run.keyboard import InputEnded, Key, Signalled
+from voice_host.run.loop import World
 from voice_host.run.opening import opening_for
 from voice_host.run.pages import Pages
 from voice_host.run.station import Station
@@ -92,7 +92,7 @@ class Box:
     def give(self, item, seconds=1):
         """Returns what the host says to it."""
         before = len(self.all("say"))
-        self.station.step(PipedLine(item, lambda: None) if isinstance(item, str) else item)
+        self.station.step(self.world.piped.put(item) if isinstance(item, str) else item)
         for _ in range(seconds):
             self.now += 1
             self.station.step(None if self.world.inbox.empty() else self.world.inbox.get())

@@ -93,10 +93,9 @@ def test_an_unknown_device_is_bad_input(card):
     assert 'No speaker is called "gramophone"' in errors
 
 
-def test_bluetooth_microphones_are_opened_only_when_no_other_hears_an_answer(monkeypatch):
+def test_bluetooth_microphones_are_opened_only_when_no_other_hears_an_answer():
     car, built_in = Device("Car", 0, 48_000, 1, route="bluez_input.00_11"), Device("Built-in", 1, 48_000, 1)
     tried = []
-    monkeypatch.setattr(SoundCheck, "_report_answer", lambda *_: None)
     with closing(SoundCheck(SoundOptions(voice="system"), print)) as sound_check:
         for hears in (built_in, car):
             sound_check._try_devices = lambda _, inputs, hears=hears: (

@@ -4,25 +4,22 @@ import contextlib
 import os
 import queue
 import sys
-import threading
 import time
 from types import SimpleNamespace
 
 import pulsectl
 import pytest
 
-from audio.devices import Device, OutputPort, pulse
-from audio.devices.earbud import EarbudGuard
+from audio.devices import Device, EarbudPort, pulse
 from audio.tunes import render_tune
 from voice_host.errors import BadInputError
 from voice_host.events import Recovered
 from voice_host.sound import link
-from voice_host.sound.link import Link, full_names
+from voice_host.sound.link import full_names
+from voice_host.sound.player import Step
 from voice_host.sound.speaker import Speaker
 
 NAMES = ["Virtual-earbud", pytest.param("earbud", marks=pytest.mark.full)]  # the server's, and PortAudio's
-# A server moves a stream before it tells of it. What escapes meanwhile is less than a syllable.
-A_CLICK = 0.15
 
 
 class Outputs:
@@ -30,19 +27,15 @@ class Outputs:
 
     def __init__(self, links, earbud, output):
         self.events = queue.Queue()
-        self.loudspeaker = links(Link("speaker", output, lambda _: None, OutputPort))
+        self.loudspeaker = links(Speaker("speaker", output, lambda _: None, lead_in=False))
         assert self.loudspeaker.wait_up()
-        self.earbud = links(Link("earbud", earbud, self.events.put, OutputPort, False, True))
+        self.earbud = links(Speaker("earbud", earbud, self.events.put, lead_in=False))
 
     def tell_secret(self, meanwhile=lambda: None):
         """Whether it was delivered. `meanwhile` happens once, as it starts."""
         pending = [meanwhile]
-        return Speaker(self.earbud, lead_in=False).sound(
-            render_tune("60bpm A4:1"),
-            "",
-            threading.Event(),
-            not_before=0,
-            on_start=lambda: pending and pending.pop()(),
+        return self.earbud.sound(
+            Step(render_tune("60bpm A4:1"), on_start=lambda: pending and pending.pop()())
         )
 
     def news(self):
@@ -71,7 +64,7 @@ def test_a_secret_stays_on_an_earbud_that_stops_being_the_default(card, outputs,
     assert sound.earbud.wait_up()
     card.choose_defaults(output="speaker")
     while not sound.tell_secret():
-        assert sound.earbud.wait_up(through_faults=True)
+        assert sound.earbud.wait_until_back()
     assert card.recording("earbud").trimmed().seconds > 0.7
     assert leaked(card) == 0
 
@@ -79,7 +72,8 @@ def test_a_secret_stays_on_an_earbud_that_stops_being_the_default(card, outputs,
 def move_the_earbuds_stream(_):
     with pulsectl.Pulse() as server:
         for stream in server.sink_input_list():
-            server.sink_input_move(stream.index, server.get_sink_by_name("speaker").index)
+            with contextlib.suppress(pulsectl.PulseOperationFailed):
+                server.sink_input_move(stream.index, server.get_sink_by_name("speaker").index)
 
 
 @pytest.mark.parametrize(
@@ -91,11 +85,12 @@ def move_the_earbuds_stream(_):
     ],
     ids=["new default", "moved by hand", "unplugged"],
 )
-def test_a_secret_that_is_moved_is_cut_off(card, outputs, mishap):
+@pytest.mark.parametrize("name", NAMES)
+def test_no_part_of_a_secret_can_be_moved(card, outputs, mishap, name):
     card.choose_defaults(output="earbud")
-    outputs("Virtual-earbud", "Virtual-speaker").tell_secret(lambda: mishap(card))
+    outputs(name, "Virtual-speaker").tell_secret(lambda: mishap(card))
     assert card.sounding("earbud")
-    assert leaked(card) < A_CLICK
+    assert leaked(card) == 0
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -140,8 +135,10 @@ def test_without_libpulse_there_is_no_secret(card, outputs, monkeypatch, tmp_pat
     assert leaked(card) == 0
 
 
-def test_a_pulled_plug_switches_the_port_and_ends_the_secrets():
+def test_a_pulled_plug_switches_the_port_and_ends_the_secrets(monkeypatch):
     """A virtual sink has no ports, so this server is a stand-in."""
+    monkeypatch.setattr(os, "nice", lambda _: 0)
+    monkeypatch.setattr(pulse, "mark", lambda _: None)
     speakers, socket = (SimpleNamespace(name=f"analog-output-{name}") for name in ("speaker", "headphones"))
     sink = SimpleNamespace(index=1, name="laptop", port_list=[speakers, socket], port_active=socket)
     stream = SimpleNamespace(sink=1, proplist={"voice_host.part": f"{os.getppid()} earbud"})
@@ -150,10 +147,10 @@ def test_a_pulled_plug_switches_the_port_and_ends_the_secrets():
         sink_input_list=lambda: [stream],
         server_info=lambda: SimpleNamespace(default_sink_name="television"),
     )
-    guard = EarbudGuard()
+    guard = EarbudPort()
     assert guard._doubt(server, "laptop") is None
     sink.port_active = speakers
-    assert guard._doubt(server, "laptop") == EarbudGuard()._doubt(server, "laptop") == "elsewhere"
+    assert guard._doubt(server, "laptop") == EarbudPort()._doubt(server, "laptop") == "elsewhere"
     sink.port_active = socket
     assert guard._doubt(server, "laptop") is None
 
