@@ -1,6 +1,7 @@
 """A day of `serve` in the simulated room, with the real loop, saves, voice and recogniser.
 
 Each evening is called for by voice, and the players reply to every question with its first example.
+Memory is the proportional set size of the host and its voice, read after every reply.
 """
 
 import os
@@ -11,6 +12,7 @@ from contextlib import closing
 import click
 
 from harness import memory
+from harness.figures import record, record_option
 from harness.serving import ServingRoom
 from voice_host.listening.listener import open_listener
 from voice_host.sound.voicing import Voicing
@@ -24,30 +26,37 @@ _CALLS = (
 
 @click.command(help=__doc__)
 @click.option("--evenings", default=6, show_default=True)
-@click.option("--minutes", default=20.0, show_default=True, help="Of each evening.")
-@click.option("--asleep", default=10.0, show_default=True, help="Minutes after each.")
-def main(evenings: int, minutes: float, asleep: float) -> None:
+@click.option("--minutes", default=6.0, show_default=True, help="Of each evening, at most.")
+@click.option("--asleep", default=2.0, show_default=True, help="Minutes of sound after each.")
+@record_option
+def main(evenings: int, minutes: float, asleep: float, records: bool) -> None:
+    def held() -> float:
+        return memory.megabytes(memory.family(os.getpid()))
+
+    most, resting, verdicts, played = 0.0, [], 0, 0.0
     with tempfile.TemporaryDirectory() as home:
         os.environ["VOICE_HOST_HOME"] = home
         with closing(ServingRoom(open_listener("auto"), Voicing("auto", print))) as room:
             for number in range(evenings):
+                began = room.now
                 room.tell(f"Hey host, {_CALLS[number % len(_CALLS)]}.")
-                until = room.now + 60 * minutes
+                assert room.is_awake
                 while room.is_awake:
-                    room.tell(
-                        room.next_listen()["examples"][0] if room.now < until else "Hey host, save and quit."
-                    )
-                began = time.process_time()
+                    goes_on = room.now < began + 60 * minutes
+                    room.tell(room.next_listen()["examples"][0] if goes_on else "Hey host, save and quit.")
+                    most = max(most, held())
+                played, verdicts = played + room.now - began, verdicts + len(room.all("verdict"))
                 room.wait(60 * asleep)
-                share = (time.process_time() - began) / (60 * asleep)
-                family = memory.family(os.getpid())
-                click.echo(
-                    f"{room.now / 60:4.0f} min  {len(room.all('verdict')):2} verdicts  "
-                    f"{memory.megabytes(family):4.0f} MB  "
-                    f"resident {[round(process.memory_info().rss / 1e6) for process in family]}  "
-                    f"asleep {share:.1%} of a core"
-                )
+                time.sleep(1.5)  # for which the voice must be idle, to give memory back
+                resting.append(round(held()))
                 del room.trace[:-1]
+                result = (
+                    f"At most {most:.0f} MB over {played / 60:.0f} minutes of play and {verdicts} cards. "
+                    f"Asleep after each evening: {', '.join(map(str, resting))} MB"
+                )
+                click.echo(f"{result}  ({time.process_time():.0f} s of work)")
+    if records:
+        record("soak", {"memory": result})
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """How often a sleeping host wakes: when it is called, and when people only talk.
 
 The sound goes through the real ears and listener, with the expectation that `serve` sleeps on.
-Each line gives the totals so far.
+A call counts if it wakes the host within 2.5 seconds of its end. `talk` is both halves of the recordings,
+and `training` what the model was trained on. Each line gives the totals so far.
 """
 
 import csv
@@ -13,7 +14,8 @@ import numpy as np
 
 from audio.clip import Clip
 from audio.recognizers import RATE, load_recognizer
-from harness.recordings import SPEECH, background, in_a_room, levelled, recordings
+from harness.figures import record, record_option
+from harness.recordings import HALVES, SPEECH, background, in_a_room, levelled, recordings
 from harness.scenes import HELD_OUT
 from harness.speakers import speak
 from voice_host import folders
@@ -26,7 +28,7 @@ from voice_host.listening.utterances import Job
 from voice_host.run.sleep import expecting_a_call
 
 _RESTS = ("", "let's play", "a quiz for Ann and Sam", "quick Turbo", "wake up", "what's your address")
-_BLOCK = RATE // 10
+_BLOCK = RATE // 5
 
 
 class Sleeper:
@@ -60,16 +62,26 @@ class Sleeper:
             self._job = request
 
     def play(self, sound) -> list[str]:
-        """The calls that it heard in this sound."""
+        """The calls that it heard by the end of this sound."""
         self.shares, self.calls = [], []
         for start in range(0, len(sound), _BLOCK):
             block = sound[start : start + _BLOCK].astype(np.float32)
             self._ears.feed(block, self.now)
             self.now += len(block) / RATE
-            while self._job:
-                self._doing, self._job = self._job, None
-                self._tell(Done(self._doing, self._listener.attempt(self._doing)))
+            self._work()
         return self.calls
+
+    def leave(self) -> None:
+        """For another place, so that no call is heard late and counted as the next."""
+        self.calls = []
+        self._ears.flush()
+        self._work()
+        self.now += 1
+
+    def _work(self) -> None:
+        while self._job:
+            self._doing, self._job = self._job, None
+            self._tell(Done(self._doing, self._listener.attempt(self._doing)))
 
     def _note(self, event) -> None:
         if isinstance(event, Heard) and event.text:
@@ -84,13 +96,13 @@ def staged_call(wake: str, scene: str, half: str, number: int):
     clip = speak(f"{opening}{wake}{', ' * bool(rest)}{rest}.", pick.choice(voices))
     voice = Clip(clip.samples, round(clip.rate * pick.uniform(0.88, 1.14))).resampled(RATE).samples
     voice = levelled(in_a_room(np.pad(voice, (0, RATE // 2)), half, str(number)))
-    voice = np.pad(voice, (round(pick.uniform(2, 3) * RATE), 2 * RATE))
+    voice = np.pad(voice, (round(pick.uniform(4, 5) * RATE), 2 * RATE))
     return voice + background(scene, half, number)[: len(voice)]
 
 
-def talk_in(half: str):
+def talk_in(scene: str, halves):
     """Every recording of speech or noise, as it is, with a breath after each."""
-    if half == "training":
+    if scene == "training":
         folder = SPEECH.with_name("speech-training")
         with (folder / "manifest.tsv").open(encoding="utf-8") as file:
             paths = sorted(
@@ -100,31 +112,39 @@ def talk_in(half: str):
         sounds = (Clip.read(folder / path).resampled(RATE).samples for path in paths)
     else:
         kinds = ("chatter", "distant", "noise", "phrase", "date", "number", "digits", "letters", "word")
-        sounds = (row.samples() for kind in kinds for row in recordings(half, kind))
+        sounds = (row.samples() for kind in kinds for half in halves for row in recordings(half, kind))
     for sound in sounds:
         yield from np.array_split(np.pad(levelled(sound), (0, RATE // 2)), 1 + len(sound) // (60 * RATE))
 
 
 @click.command(help=__doc__)
-@click.argument("scene", type=click.Choice(["room", "party", "talk"]))
-@click.option("--half", type=click.Choice(["reporting", "fitting", "training"]), default="reporting")
+@click.argument("scene", type=click.Choice(["room", "party", "talk", "training"]))
+@click.option("--fitting", is_flag=True, help="Only the voice, rooms and talk that a bar may be fitted on.")
 @click.option("--calls", default=100, show_default=True)
 @click.option("--recognizer", type=click.Choice(["whisper", "whisper-tiny"]), default="whisper")
 @click.option("--wake", default="hey host")
-def main(scene: str, half: str, calls: int, recognizer: str, wake: str) -> None:
-    sleeper, is_talk = Sleeper(recognizer, wake), scene == "talk"
-    sounds = talk_in(half) if is_talk else (staged_call(wake, scene, half, n) for n in range(calls))
+@record_option
+def main(scene: str, fitting: bool, calls: int, recognizer: str, wake: str, records: bool) -> None:
+    sleeper, is_talk = Sleeper(recognizer, wake), scene in ("talk", "training")
+    halves = ("fitting",) if fitting else HALVES
+    sounds = (staged_call(wake, scene, halves[-1], number) for number in range(calls))
     began, woken, shares = time.process_time(), [], []
-    for count, sound in enumerate(sounds, 1):
+    for count, sound in enumerate(talk_in(scene, halves) if is_talk else sounds, 1):
         woken += sleeper.play(sound)[: None if is_talk else 1]
         shares += sleeper.shares if is_talk else [min(sleeper.shares, default=9)]
+        if is_talk:
+            share = (time.process_time() - began) / sleeper.now
+            result = (
+                f"{len(woken)} in {sleeper.now / 60:.0f} minutes, with {len(sleeper.transcribed)} of "
+                f"{len(shares):,} stretches transcribed, on {share:.0%} of a core"
+            )
+        else:
+            sleeper.leave()
+            result = f"{len(woken)} of {count} calls"
         passing = [sum(share <= bar / 10 for share in shares) for bar in range(1, 7)]
-        click.echo(
-            f"{count} sounds, {sleeper.now / 60:.1f} min: {len(woken)} wakes, "
-            f"{len(sleeper.transcribed)} transcribed, "
-            f"{(time.process_time() - began) / sleeper.now:.1%} of a core. "
-            f"Of {len(shares)} scores, within 0.1 to 0.6: {passing} {woken if is_talk else ''}"
-        )
+        click.echo(f"{result}. Scores within 0.1 to 0.6: {passing} {woken if is_talk else ''}")
+    if records:
+        record("waking", {scene: result})
 
 
 if __name__ == "__main__":
