@@ -97,7 +97,8 @@ class Worker:
             process_group=None if sys.platform == "win32" else 0,  # out of reach of Ctrl-C
             creationflags=flags,
         )
-        self.pid, self._built, self._requests, self._replies = process.pid, False, _Messages(), _Messages()
+        self.pid, self._requests, self._replies = process.pid, _Messages(), _Messages()
+        self._built: bool = False
         self._failure: str | None = None
         self._requests.put(self._recipe)
         # Threads do the piping, because a frozen process would block a plain write.

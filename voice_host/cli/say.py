@@ -1,24 +1,21 @@
 """`voice-host say`: hear a text as a card's question would be said."""
 
 import sys
-import threading
-from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
 import click
 
-from audio.clip import Clip, join
-from audio.devices import OutputPort
-from audio.voices import SENTENCE_GAP
+from audio.clip import Clip
 from audio.voices.text import respell
 from voice_host.decks.cleaning import tidy
 from voice_host.decks.faults import MAX_FIELD, TOO_LONG
 from voice_host.errors import BadInputError, HostError
 from voice_host.events import Event, Fault
 from voice_host.settings import load_settings
-from voice_host.sound.link import Link, full_names
+from voice_host.sound.link import full_names
 from voice_host.sound.phrasing import spoken_sentences
+from voice_host.sound.player import Step
 from voice_host.sound.speaker import Speaker
 from voice_host.sound.voicing import Voicing
 from voice_host.wording.lines import plain
@@ -39,9 +36,12 @@ def say(text: str | None, out: Path | None, only_print: bool, voice: str, output
         for pieces in lines:
             click.echo(" ".join(map(respell, pieces)))
         return
+    if not (sentences := [piece for pieces in lines for piece in pieces]):
+        raise BadInputError("The text holds nothing that can be said.")
     with closing(Voicing(voice, _tell)) as voicing:
         voicing.start()
-        clip = _rendered(voicing, (piece for pieces in lines for piece in pieces))
+        if (clip := voicing.render_all(sentences, load_settings().rate)) is None:
+            raise HostError("No voice works; run `voice-host check`.")
     if out is None:
         _play(clip, output)
         return
@@ -57,22 +57,11 @@ def _pieces(line: str) -> list[str]:
     return spoken_sentences(plain(question).ear)
 
 
-def _rendered(voicing: Voicing, pieces: Iterable[str]) -> Clip:
-    rate = load_settings().rate
-    clips = [voicing.render(piece, rate) for piece in pieces]
-    if not clips:
-        raise BadInputError("The text holds nothing that can be said.")
-    if None in clips:
-        raise HostError("No voice works; run `voice-host check`.")
-    return join([clip for clip in clips if clip], SENTENCE_GAP)
-
-
 def _play(clip: Clip, output: str | None) -> None:
     settings = load_settings()
     name = full_names(input=None, output=output, earbud=None)["speaker"] or settings.output
-    with closing(Link("speaker", name, _tell, OutputPort, True)) as link:
-        speaker, sound = Speaker(link, lead_in=True), clip.scaled(settings.volume**2)
-        if not speaker.sound(sound, "", threading.Event(), not_before=0, on_start=lambda: None):
+    with closing(Speaker("speaker", name, _tell, lead_in=True)) as speaker:
+        if not speaker.sound(Step(clip.scaled(settings.volume**2))):
             raise HostError("Nothing could be played; give --out FILE to keep the sound.")
 
 

@@ -83,8 +83,10 @@ class SoundCheck:
         return self._problems
 
     def close(self) -> None:
-        for part in filter(None, (self._speaker, self._listener, self._voicing)):
-            part.close()
+        if self._speaker:
+            self._speaker.close()
+        self._listener.close()
+        self._voicing.close()
 
     def _find_devices(self, outputs: list[Device], inputs: list[Device]) -> tuple[Device, Device] | None:
         """Bluetooth microphones come last: opening one drops a car or a headset to telephone sound."""
