@@ -39,7 +39,7 @@ class Worker:
     def __init__(self, factory: Callable[..., object], *args: object, niceness: int = 0) -> None:
         self._recipe, self._niceness = pickle.dumps((factory, args)), niceness
         self._calling = threading.RLock()
-        self._closed = False
+        self._closed = self._built = False
         self._start()
 
     @property
@@ -98,7 +98,7 @@ class Worker:
             creationflags=flags,
         )
         self.pid, self._requests, self._replies = process.pid, _Messages(), _Messages()
-        self._built: bool = False
+        self._built = False
         self._failure: str | None = None
         self._requests.put(self._recipe)
         # Threads do the piping, because a frozen process would block a plain write.

@@ -35,7 +35,9 @@ class EarbudPort(OutputPort):
             server.close()
             return doubt
         self._stream.close(ignore_errors=True)
-        self._stream = pinned = _PinnedStream(server, self._place[0], self._rate, self._stream.latency, self._fill)
+        self._stream = pinned = _PinnedStream(
+            server, self._place[0], self._rate, self._stream.latency, self._fill
+        )
         return pinned.follow(lambda: self._doubt(server, device.route))
 
     def _doubt(self, server: Any, route: str | None) -> Problem | None:

@@ -12,12 +12,12 @@ from voice_host.decks.cleaning import tidy
 from voice_host.decks.faults import MAX_FIELD, TOO_LONG
 from voice_host.errors import BadInputError, HostError
 from voice_host.events import Event, Fault
-from voice_host.settings import load_settings
 from voice_host.sound.link import full_names
 from voice_host.sound.phrasing import spoken_sentences
 from voice_host.sound.player import Step
 from voice_host.sound.speaker import Speaker
 from voice_host.sound.voicing import Voicing
+from voice_host.storage.remembered import SETTINGS
 from voice_host.wording.lines import plain
 
 
@@ -40,7 +40,7 @@ def say(text: str | None, out: Path | None, only_print: bool, voice: str, output
         raise BadInputError("The text holds nothing that can be said.")
     with closing(Voicing(voice, _tell)) as voicing:
         voicing.start()
-        if (clip := voicing.render_all(sentences, load_settings().rate)) is None:
+        if (clip := voicing.render_all(sentences, SETTINGS.load().rate)) is None:
             raise HostError("No voice works; run `voice-host check`.")
     if out is None:
         _play(clip, output)
@@ -58,7 +58,7 @@ def _pieces(line: str) -> list[str]:
 
 
 def _play(clip: Clip, output: str | None) -> None:
-    settings = load_settings()
+    settings = SETTINGS.load()
     name = full_names(input=None, output=output, earbud=None)["speaker"] or settings.output
     with closing(Speaker("speaker", name, _tell, lead_in=True)) as speaker:
         if not speaker.sound(Step(clip.scaled(settings.volume**2))):

@@ -8,11 +8,9 @@ from voice_host.dialogue.opening import Opening
 from voice_host.events import Event, Fault, Forgot, Recovered
 from voice_host.game import Game
 from voice_host.groups import Group
-from voice_host.settings import change_settings, forget_names, without_names
 from voice_host.storage.documents import cause_of
 from voice_host.storage.forgetting import forget
-from voice_host.storage.groups import change_group
-from voice_host.storage.history import add_to_history
+from voice_host.storage.remembered import add_to_history, change_group, change_settings
 from voice_host.storage.saves import Slot
 from voice_host.storage.seats import Seating
 
@@ -105,9 +103,8 @@ class Keeper:
                     self._slots[number].write_seating(self._seating.of(game.players))
 
     def _forget(self, players: tuple[str, ...]) -> None:
-        self._settings = without_names(self._settings, players)
+        self._settings = self._settings.without(players)
         try:
-            forget_names(players)
             self.news.append(Forgot(still_saved=forget(players)))
         except OSError as error:
             self.news.append(Forgot(cause_of(error)))

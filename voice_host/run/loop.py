@@ -17,7 +17,7 @@ from voice_host.run.keyboard import InputEnded, Key, Signalled
 from voice_host.run.keys import LineEditor, TalkKey
 from voice_host.run.terminal import Terminal
 from voice_host.run.trace import TraceFile
-from voice_host.settings import load_settings
+from voice_host.storage.remembered import SETTINGS
 
 if TYPE_CHECKING:
     from voice_host.sound.core import SoundCore
@@ -57,7 +57,7 @@ class World:
     def settings(self) -> Settings:
         """As they are on disk now."""
         notices: list[str] = []
-        settings = load_settings(notices)
+        settings = SETTINGS.load(notices)
         for notice in notices:
             self.complain(notice)
         return settings

@@ -21,9 +21,7 @@ from voice_host.games import GAMES
 from voice_host.listening.paraphrasing import installed_paraphraser
 from voice_host.meaning import Acts, Command, Meaning, Reply
 from voice_host.preferences import HouseRules
-from voice_host.settings import load_settings
-from voice_host.storage.groups import load_groups
-from voice_host.storage.history import History, load_history
+from voice_host.storage.remembered import GROUPS, HISTORY, SETTINGS, History
 from voice_host.storage.saves import Slot, saved_slots, unfinished_games
 
 _MOST_OF_AN_ACTIVITY = 10_000
@@ -32,7 +30,7 @@ _ASK_FOR_A_NEW_GAME = (Do.GAME, Do.PLAYERS, Do.TEAM, Do.QUESTIONS, Do.START_AGAI
 
 def prepare_opening(cards: tuple[Card, ...], game: str | None) -> Opening:
     notices: list[str] = []
-    settings, history, groups = load_settings(notices), load_history(notices), load_groups(notices)
+    settings, history, groups = SETTINGS.load(notices), HISTORY.load(notices), GROUPS.load(notices).groups
     cards = _for_tonight(cards, history)
     complaints = [GAMES[name].lacks(cards) for name in ([game] if game else GAMES)]
     if all(complaints):
@@ -64,7 +62,7 @@ def find_unfinished(opening: Opening, *, offer: bool) -> tuple[Opening, Slot | N
     """Offer the unfinished game, or else say that it is safe."""
     notices = list(opening.notices)
     if offer and (saved := next(unfinished_games(lambda: opening.cards, notices), None)):
-        cards = _for_tonight(cards_after(saved.game), load_history([]))
+        cards = _for_tonight(cards_after(saved.game), HISTORY.load([]))
         offering = replace(opening, saved=saved.game, saved_cards=cards, offer_saved=True)
         return replace(offering, notices=tuple(notices)), saved.slot
     if not offer and any(slot.is_waiting() for slot in saved_slots()):

@@ -8,7 +8,7 @@ from engine import RefusedError, State
 from engine.actions import Replace
 from engine.step import CardState
 from voice_host.game import Game
-from voice_host.storage.history import History
+from voice_host.storage.remembered import History
 
 
 def caught_up(game: Game, history: History) -> Game:

@@ -23,7 +23,7 @@ from voice_host.run.loop import TICK_SECONDS, Item, Loop, World
 from voice_host.run.pages import Pages
 from voice_host.run.resuming import caught_up
 from voice_host.run.sleep import Sleep
-from voice_host.storage.history import load_history
+from voice_host.storage.remembered import HISTORY
 from voice_host.storage.saves import Slot
 from voice_host.storage.seats import load_seating
 from voice_host.wording.lines import plain
@@ -64,7 +64,7 @@ class Station:
                 world.keeper.note_seating(pages.seating)
         if opening.saved and slot:
             had_phones = bool(load_seating(slot.folder, []).digests)
-            saved = caught_up(opening.saved, load_history([]))
+            saved = caught_up(opening.saved, HISTORY.load([]))
             opening = replace(opening, saved=saved, phones_shut_out=had_phones and not venue.join_url)
         self.phase = Loop(Dialogue(replace(opening, venue=venue), GAMES), world)
         self.phase.start()

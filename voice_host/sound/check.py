@@ -17,7 +17,6 @@ from audio.worker import Worker, WorkerError
 from voice_host import folders
 from voice_host.events import Event, Fault
 from voice_host.listening.listener import open_listener
-from voice_host.settings import load_settings, save_settings
 from voice_host.sound import messages
 from voice_host.sound.link import Link, full_names, present_devices
 from voice_host.sound.microphone import repeats
@@ -25,6 +24,7 @@ from voice_host.sound.player import Step
 from voice_host.sound.speaker import Speaker
 from voice_host.sound.system import SoundOptions, require_hearing
 from voice_host.sound.voicing import Voicing
+from voice_host.storage.remembered import SETTINGS
 from voice_host.understanding.expectation import Expectation, WantsWords
 
 _MOST_DEVICES = 6  # of each kind
@@ -46,7 +46,7 @@ class SoundCheck:
     def __init__(self, options: SoundOptions, show: Callable[[str], None]) -> None:
         require_hearing()
         self._names = full_names(input=options.input, output=options.output, earbud=options.earbud)
-        self._show, self._settings = show, load_settings()
+        self._show, self._settings = show, SETTINGS.load()
         self._problems: list[str] = []
         self._speaker: Speaker | None = None
         self._any_signal = False
@@ -179,7 +179,7 @@ class SoundCheck:
         # A default stays unnamed, so that it goes on following the system's choice.
         chosen = [None if device.default else device.name for device in (microphone, output)]
         try:
-            save_settings(replace(load_settings(), input=chosen[0], output=chosen[1]))
+            SETTINGS.save(replace(SETTINGS.load(), input=chosen[0], output=chosen[1]))
         except OSError as error:
             self._problems.append(f"I couldn't remember these devices: {error.strerror}.")
 

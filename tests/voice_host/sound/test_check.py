@@ -9,9 +9,9 @@ import pytest
 from audio.devices import Device
 from harness.speakers import speak
 from voice_host.preferences import Settings
-from voice_host.settings import load_settings, save_settings
 from voice_host.sound.check import SoundCheck
 from voice_host.sound.system import SoundOptions
+from voice_host.storage.remembered import SETTINGS
 
 COMMAND = Path(sysconfig.get_path("scripts"), "voice-host")
 
@@ -37,7 +37,7 @@ def check(card, *flags, answer_on=None):
 
 @pytest.fixture(autouse=True)
 def brisk(card):
-    save_settings(Settings(rate=2.5))
+    SETTINGS.save(Settings(rate=2.5))
 
 
 @pytest.mark.full
@@ -47,17 +47,17 @@ def test_finds_and_remembers_working_devices_when_the_defaults_are_dead(card):
     assert (status, errors) == (0, "")
     assert "garden is full of flowers" in said
     assert "nothing will need the network" in said
-    assert load_settings() == Settings(rate=2.5, input="room", output="Virtual-speaker")
+    assert SETTINGS.load() == Settings(rate=2.5, input="room", output="Virtual-speaker")
 
 
 @pytest.mark.full
 def test_working_defaults_stay_unnamed_and_the_earbud_is_tried(card):
-    save_settings(Settings(rate=2.5, input="a microphone that was given away"))
+    SETTINGS.save(Settings(rate=2.5, input="a microphone that was given away"))
     status, said, _ = check(card, "--earbud", "earbud", answer_on=["speaker", "earbud"])
     assert status == 0
     assert "The earbud works." in said
     assert card.sounding("earbud")
-    assert load_settings() == Settings(rate=2.5)
+    assert SETTINGS.load() == Settings(rate=2.5)
 
 
 @pytest.mark.full
@@ -66,7 +66,7 @@ def test_ends_when_nobody_answers_and_its_own_echo_is_no_answer(card):
     status, _, errors = check(card, "--output", "speaker")
     assert status == 1
     assert "Nobody answered" in errors
-    assert load_settings() == Settings(rate=2.5)
+    assert SETTINGS.load() == Settings(rate=2.5)
 
 
 def test_says_aloud_how_to_fetch_a_missing_model(card, monkeypatch, tmp_path):
