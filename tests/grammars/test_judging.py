@@ -1,6 +1,5 @@
 import json
-import tomllib
-from itertools import chain, permutations
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 
@@ -8,6 +7,7 @@ import pytest
 
 from grammars.english import answer_aloud, spoken_forms, written_forms
 from grammars.judging import AnswerKey, Kind, Verdict, answer_forms, judge, pick_choices
+from harness.meanings import called_wrong
 from harness.shared import shared_path
 
 PLANETS = ("Mars", "Venus", "Jupiter", "Saturn")
@@ -80,15 +80,9 @@ def test_stored_cases_are_missed_only_where_that_is_known():
 
 @pytest.mark.parametrize(("name", "most"), [("everyday", 0.08), ("report", 0.22)])
 def test_what_is_close_in_meaning_is_seldom_wrong_and_another_of_the_kind_nearly_always_is(name, most):
-    words = tomllib.loads(Path(__file__).with_name("meanings.toml").read_text("utf-8"))[name]
-    close = [" ".join(pair.split()).split("/") for pair in words["close"].split(",")]
-    apart = [pair for kind in words["kinds"] for pair in permutations(kind.split(", "), 2)]
-
-    def called_wrong(pairs):
-        return fmean(judge(Kind.OPEN, AnswerKey(a), said).verdict is Verdict.WRONG for a, said in pairs)
-
-    assert called_wrong([*close, *(pair[::-1] for pair in close)]) < most
-    assert called_wrong(apart) > 0.97
+    close, apart = called_wrong(name)
+    assert fmean(close) < most
+    assert fmean(apart) > 0.97
 
 
 @pytest.mark.parametrize(

@@ -91,6 +91,10 @@ def gist(cards):
         ("Q: Capital of Peru?\na) Quito\nb) Lima\nA: b", PERU),
         ("Q: Who?\na) John F. Kennedy\nb) Ann\nA: b", ("Who?", "Ann", "Ann|John F. Kennedy")),
         ("Vitamin?\nA. B\nB. A\nANSWER: A", ("Vitamin?", "B", "A|B")),
+        (
+            "A. A. Milne or\nJ. M. Barrie?\nA) Al\nB) Jim\nANSWER: A",
+            ("A. A. Milne or J. M. Barrie?", "Al", "Al|Jim"),
+        ),
         ("## Places\n1) **Capital of Peru?** Answer: Lima", OPEN),
         ("- Capital of Peru?\n    - Quito\n    - __Lima__", PERU),
         (open_trivia(quote), PERU),

@@ -8,8 +8,8 @@ from voice_host.decks.records import Draft, Record, Value
 
 _ASKS_THE_TRUTH = re.compile(r"\s*+(?:true or false|true ?/ ?false|t ?/ ?f)\b", re.IGNORECASE)
 _LETTER = re.compile(r"\s\(?([a-f])[.)]\s", re.IGNORECASE)
-_LETTER_OF_A_LINE = re.compile(r"\n\(?([a-z])[.)]\s", re.IGNORECASE)
-_KEY = re.compile(r"\(?([a-z])(?:[.)](?:\s.*)?)?", re.IGNORECASE)
+_LETTER_OF_A_LINE = re.compile(r"\n\(?([a-h])[.)]\s", re.IGNORECASE)
+_KEY = re.compile(r"\(?([a-h])(?:[.)](?:\s.*)?)?", re.IGNORECASE)
 
 
 def read_typed_in(records: Sequence[Record], draft: Draft) -> None:

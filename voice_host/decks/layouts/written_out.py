@@ -17,7 +17,7 @@ AIKEN_SIGN = re.compile(rf"(?m)^[ \t]*+{_CHOICE}.*+\n\s*+{_AIKEN_KEY}")
 TRIVIA_QA_SIGN = re.compile(r"(?m)^[ \t]*+#Q .*+\n(?:.*+\n){0,20}?[ \t]*+\^ ")
 # Aiken marks no question. One comes after each key, or after the last choice where the key is missing.
 _BEFORE_AIKEN_QUESTION = re.compile(
-    rf"(?m)(?:\A|^[ \t]*+(?:{_AIKEN_KEY}.*+|{_CHOICE}.*+(?!\s*+(?:{_CHOICE}|{_AIKEN_KEY}))))\s*+(?=\S)"
+    rf"(?m)(?:\A|^[ \t]*+(?:{_AIKEN_KEY}.*+|[B-Hb-h][.)] .*+(?!\s*+(?:{_CHOICE}|{_AIKEN_KEY}))))\s*+(?=\S)"
 )
 _ANSWERED = re.compile(rf"(?m)^{_ITEM}[^\t\n?]++\?\**+(?: ++[^\s,;|]|\s*?\n[ \t]++{_ITEM})")
 _LEAD_IN = re.compile(rf"^ *+(?:- |: ?)?(?:{_A})?")
