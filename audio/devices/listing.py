@@ -17,10 +17,6 @@ _MME_NAME_LENGTH = 31
 _MME_MAPPERS = (" - Input", " - Output")  # how PortAudio ends the names of Windows' aliases for the default
 
 
-class NoPortAudioError(Exception):
-    pass
-
-
 @dataclass(frozen=True)
 class Device:
     name: str
@@ -44,7 +40,7 @@ class Device:
 
 
 def list_devices(direction: Direction) -> list[Device]:
-    """The default comes first. Ends any stream that this process has open."""
+    """The default comes first. Ends any stream that this process has open. OSError without PortAudio."""
     sounddevice = _restart_portaudio()
     preferred = sounddevice.default.hostapi
     default = sounddevice.default.device[direction]
@@ -102,10 +98,8 @@ def _stable(name: str) -> str:
 
 def _restart_portaudio() -> Any:
     loaded = "sounddevice" in sys.modules
-    try:
-        import sounddevice
-    except (OSError, ImportError) as error:
-        raise NoPortAudioError(str(error)) from error
+    import sounddevice
+
     if loaded:  # PortAudio reads the device list only when it starts
         if sounddevice._initialized:
             sounddevice._terminate()

@@ -15,7 +15,7 @@ import soxr
 
 from audio.clip import Clip, Samples
 from audio.devices import pulse
-from audio.devices.listing import Device, Direction, NoPortAudioError, find_device, list_devices
+from audio.devices.listing import Device, Direction, find_device, list_devices
 
 HEARING_RATE = 16_000
 
@@ -49,7 +49,7 @@ class _Port:
         self._close()
         try:
             device = find_device(list_devices(self.direction), name)
-        except NoPortAudioError:
+        except OSError:
             return "no_portaudio"
         if device is None:
             return "missing"

@@ -4,9 +4,12 @@ import time
 
 import pytest
 
+from audio.recognizers import choosing
 from harness import memory
+from harness.quota import held_to
 from harness.speakers import speak
 from harness.voice_game import VoiceGame
+from voice_host import folders
 
 pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
 
@@ -74,3 +77,24 @@ def test_two_evenings_outlast_the_devices_and_a_kill_costs_no_game(card, home):
         assert " and ".join(second) in host.said()
         host.say("Yes.")
         host.wait_to_hear("Welcome back")
+
+
+def test_on_a_quarter_of_a_core_it_picks_a_recogniser_that_keeps_up_and_finishes_a_quiz(
+    card, home, tmp_path, monkeypatch
+):
+    (models := tmp_path / "untimed").mkdir()
+    for name in ("whisper-base", "whisper-tiny", "piper", "minilm"):
+        (models / name).symlink_to(folders.models() / name)
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(models))
+    quiz = ("play", "quiz", "--players", "Maria, David", "--questions", 4)
+    with VoiceGame(card, home, *quiz, voices=("rms",)) as host, held_to(0.25, host.process.pid) as used:
+        began, peaks = time.monotonic(), []
+        assert host.wait_until(lambda: list(models.glob(".*.seconds")))
+        host.play(lambda _: peaks.append(memory.megabytes(memory.family(host.process.pid))))
+        share = sum(used.values()) / (time.monotonic() - began)
+    picked = choosing.model_for("auto", models)
+    timings = {path.name: path.read_text() for path in models.glob(".*.seconds")}
+    print(picked, timings, f"{share:.0%} of a core, at most {max(peaks):.0f} MB")
+    assert share < 0.26
+    assert not choosing._is_slow(models, picked)
+    assert [entry["verdict"] for entry in host.all("verdict")] == ["right"] * 4

@@ -114,8 +114,13 @@ def present_devices() -> dict[Direction, list[Device]] | None:
     return None
 
 
-def full_names(*, input: str | None, output: str | None, earbud: str | None) -> dict[Part, str | None]:
-    """Settle each partial name once, so that it can never come to mean another device."""
+def full_names(
+    *, input: str | None, output: str | None, earbud: str | None, waits: bool = False
+) -> dict[Part, str | None]:
+    """Settle each partial name once, so that it can never come to mean another device.
+
+    If it `waits`, an absent one keeps its name, unless no sound server could then vouch for the earbud.
+    """
     names: dict[Part, str | None] = {"microphone": input, "speaker": output, "earbud": earbud}
     if earbud is not None and sys.platform == "darwin":
         raise BadInputError(messages.NO_EARBUD_ON_A_MAC)
@@ -124,9 +129,10 @@ def full_names(*, input: str | None, output: str | None, earbud: str | None) -> 
     for part, name in names.items():
         if name is not None:
             candidates = devices["input" if part == "microphone" else "output"]
-            if (device := find_device(candidates, name)) is None:
+            if device := find_device(candidates, name):
+                names[part] = device.name
+            elif not waits or (earbud is not None and not pulse.is_running()):
                 raise BadInputError(messages.no_such_device(part, name, candidates))
-            names[part] = device.name
     speaker, private = (find_device(devices["output"], names[part]) for part in ("speaker", "earbud"))
     if earbud is not None and speaker and private and _may_be_one(speaker, private):
         raise BadInputError(messages.EARBUD_IS_SPEAKER)

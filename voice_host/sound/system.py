@@ -12,7 +12,7 @@ from audio.machine import require_speech_support
 from audio.models import ModelError
 from audio.worker import WorkerError
 from voice_host.errors import HostError
-from voice_host.events import Event, Fault, Part
+from voice_host.events import Event, Fault
 from voice_host.listening.supervisor import Supervisor
 from voice_host.outputs import Device
 from voice_host.sound import messages
@@ -34,7 +34,7 @@ class SoundOptions:
     output: str | None = None
     earbud: str | None = None
     lead_in: bool = False
-    waits: bool = False  # for a named microphone or loudspeaker that is not there yet
+    waits: bool = False  # for a named device that is not there yet
 
 
 def require_hearing() -> None:
@@ -53,9 +53,9 @@ class SoundSystem(SoundCore):
         with ExitStack() as parts:
             voicing = Voicing(options.voice, report)  # first, because the greeting waits for it
             parts.callback(voicing.close)
-            names: dict[Part, str | None] = {"microphone": options.input, "speaker": options.output}
-            if options.earbud or not options.waits:  # an earbud must be known to be no loudspeaker
-                names = full_names(input=options.input, output=options.output, earbud=options.earbud)
+            names = full_names(
+                input=options.input, output=options.output, earbud=options.earbud, waits=options.waits
+            )
             self._speakers = {
                 part: parts.enter_context(closing(Speaker(part, names[part], report, options.lead_in)))
                 for part in _OUTPUTS[: 1 + bool(options.earbud)]

@@ -166,6 +166,14 @@ def test_with_no_sound_server_both_devices_must_be_named(monkeypatch, output, ea
         assert full_names(input=None, output=output, earbud=earbud)["earbud"] == earbud
 
 
+def test_with_no_sound_server_an_absent_earbud_is_not_waited_for(monkeypatch):
+    monkeypatch.setattr(link, "present_devices", lambda: {"input": [], "output": []})
+    monkeypatch.setattr(pulse, "is_running", lambda: False)
+    assert full_names(input=None, output="USB", earbud=None, waits=True)["speaker"] == "USB"
+    with pytest.raises(BadInputError, match="None is connected"):
+        full_names(input=None, output="USB", earbud="US", waits=True)
+
+
 def test_a_mac_refuses_an_earbud(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(BadInputError, match=r"A Mac moves.*phones"):

@@ -36,6 +36,17 @@ def test_devices_that_are_missing_at_first_are_picked_up(card, start):
     assert speaks(card, rig)
 
 
+def test_a_host_that_stays_on_waits_for_its_earbud_too(card, start):
+    card.unplug("earbud")
+    rig = start(earbud="Virtual-earbud", waits=True)
+    assert "can't find the earbud" in rig.fault("earbud")
+    assert not speaks(card, rig, "Giraffe.", "earbud")
+    card.plug("earbud")
+    rig.wait(Recovered("earbud"))
+    assert speaks(card, rig, "Giraffe.", "earbud")
+    assert not card.sounding("speaker")
+
+
 def test_the_sound_server_is_killed_in_mid_line_and_restarted(card, start):
     words = speak("The garden is full of flowers.")
     rig = start()
