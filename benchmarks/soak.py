@@ -1,7 +1,7 @@
 """A day of `serve` in the simulated room, with the real loop, saves, voice and recogniser.
 
 Each evening is called for by voice, and the players reply to every question with its first example.
-Memory is the proportional set size of the host and its voice, read after every reply.
+Memory is that of the host and its voice together, read after every reply.
 """
 
 import os

@@ -1,5 +1,7 @@
 """What a process and its workers hold and use."""
 
+from collections import Counter
+
 import psutil
 
 
@@ -9,8 +11,13 @@ def family(pid: int) -> list[psutil.Process]:
 
 
 def megabytes(processes: list[psutil.Process]) -> float:
-    """Proportional set size, which counts a library that several of them share once."""
-    return sum(process.memory_full_info().pss for process in processes) / 1e6
+    """What they would hold with nothing else running: their own pages, and each mapped file once."""
+    own, files = 0, Counter()
+    for process in processes:
+        maps = process.memory_maps()
+        own += sum(each.anonymous + each.swap for each in maps)
+        files |= Counter({each.path: each.rss - each.anonymous for each in maps})
+    return (own + files.total()) / 1e6
 
 
 def processor_seconds(processes: list[psutil.Process]) -> float:
