@@ -20,6 +20,8 @@ _BOOT = "import sys; sys.path[:] = sys.argv[2:]; from audio.worker import _serve
 _INTERRUPT = b"interrupt"
 _IDLE_SECONDS = 1.0
 _PR_SET_PDEATHSIG = 1
+# Left in the heap, a long sentence's tensors take 80 MB more. Huge pages make up for mapping each afresh.
+_ALLOCATOR = "glibc.malloc.mmap_threshold=2000000:glibc.malloc.trim_threshold=16000000:glibc.malloc.hugetlb=1"
 
 _Messages = queue.SimpleQueue[bytes | None]  # None ends them
 
@@ -93,7 +95,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=None if os.environ.get("VOICE_HOST_DEBUG") else subprocess.DEVNULL,
-            env={**os.environ, "ORT_DISABLE_TELEMETRY": "1"},
+            env={"GLIBC_TUNABLES": _ALLOCATOR, **os.environ, "ORT_DISABLE_TELEMETRY": "1"},
             process_group=None if sys.platform == "win32" else 0,  # out of reach of Ctrl-C
             creationflags=flags,
         )

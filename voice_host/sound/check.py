@@ -20,9 +20,10 @@ from voice_host.listening.listener import open_listener
 from voice_host.sound import messages
 from voice_host.sound.link import Link, full_names, present_devices
 from voice_host.sound.microphone import repeats
+from voice_host.sound.options import SoundOptions
 from voice_host.sound.player import Step
 from voice_host.sound.speaker import Speaker
-from voice_host.sound.system import SoundOptions, require_hearing
+from voice_host.sound.system import require_hearing
 from voice_host.sound.voicing import Voicing
 from voice_host.storage.remembered import SETTINGS
 from voice_host.understanding.expectation import Expectation, WantsWords

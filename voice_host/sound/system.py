@@ -4,8 +4,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
-from pathlib import Path
 
 from audio.devices import InputPort
 from audio.machine import require_speech_support
@@ -18,23 +16,12 @@ from voice_host.outputs import Device
 from voice_host.sound import messages
 from voice_host.sound.core import SoundCore
 from voice_host.sound.link import Link, full_names
+from voice_host.sound.options import SoundOptions
 from voice_host.sound.player import Step
 from voice_host.sound.speaker import Speaker
 from voice_host.sound.voicing import Voicing
 
 _OUTPUTS: tuple[Device, ...] = ("speaker", "earbud")
-
-
-@dataclass(frozen=True)
-class SoundOptions:
-    recognizer: str = "auto"
-    vosk_model: Path | None = None
-    voice: str = "auto"
-    input: str | None = None
-    output: str | None = None
-    earbud: str | None = None
-    lead_in: bool = False
-    waits: bool = False  # for a named device that is not there yet
 
 
 def require_hearing() -> None:
