@@ -17,6 +17,9 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Each window would draw its address bar's pop-ups as pages, which costs more than ours do.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "HttpsUpgrades,MediaRouter,PaintHolding",
 ]
 _PATIENCE_MS = 30_000
 

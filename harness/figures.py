@@ -1,7 +1,7 @@
 """Writes the measured figures into the README and the docs: `python -m harness.figures [PAGE...]`.
 
-A benchmark that is run with `--record` keeps its results in `docs/figures/NAME.json`. A page shows one between
-`<!--NAME.KEY-->` and `<!---->`. A result is text, or a table: a list of rows, with the headings first.
+A benchmark that is run with `--record` keeps its results in `docs/figures/NAME.json`. A page shows one
+between `<!--NAME.KEY-->` and `<!---->`. A result is text, or a table: a list of rows, headings first.
 """
 
 import json

@@ -47,11 +47,10 @@ class VerdictFace:
 
 @dataclass(frozen=True)
 class SettingRow:
-    """A row of options, of which one is chosen."""
 
     title: str
     options: tuple[Option, ...]
-    chosen: str = ""  # its label
+    chosen: tuple[str, ...] | None = None  # their labels; None where each option is a deed
 
 
 @dataclass(frozen=True)
@@ -108,4 +107,5 @@ class Scene:
     roll: str = ""  # the colour on the die, for as long
     buzzer: str = ""  # who buzzed first, while the guess is theirs
     lobby: LobbyFace | None = None
+    turned_away: tuple[str, ...] = ()  # latecomers, once for each time
     own_panel: PhonePanel | None = None  # for the table page on the host's own machine

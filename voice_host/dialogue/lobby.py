@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import product
 
 from engine import Length, Level, Player
 from engine.people import MOST_TEAMS
@@ -51,8 +52,9 @@ def grant(host: Host, wish: Wish) -> Flow[None]:
     if match.game is not None:
         if wish.what == Do.JOIN:
             yield from _ask_the_table(host, wish.who)
-        elif wish.what in (*_NEEDS, Do.MINUTES, Do.BOX):  # one's own needs are nobody else's business
-            yield from change_plan(host, Acts((_act_of(host, wish),), woken=bool(wish.who)))
+        elif wish.what != "start":  # one's own needs are nobody else's business
+            is_own = wish.what in _NEEDS and wish.who == wish.by
+            yield from change_plan(host, Acts((_act_of(host, wish),), woken=is_own, by=wish.by))
         return
     host.session.pauses.discard("silence")
     host.start_over()
@@ -62,10 +64,8 @@ def grant(host: Host, wish: Wish) -> Flow[None]:
         _start(host)
         return
     yield from change_plan(host, Acts((_act_of(host, wish),)))
-    # The host's own team names keep their order, and only a tap on a team chooses sides.
-    teams = sorted(
-        match.teams, key=lambda team: TEAM_NAMES.index(team.name) if team.name in TEAM_NAMES else -1
-    )
+    # Only a tap on a team chooses sides.
+    teams = sorted(match.teams, key=lambda team: _usual_place(team.name))
     is_chosen = before.sides_chosen if wish.what == Do.JOIN else match.plan.sides_chosen
     match.plan = replace(match.plan, teams=tuple(teams), sides_chosen=is_chosen)
     if wish.what == Do.JOIN and wish.who in set(match.names) - set(before.names):
@@ -104,30 +104,37 @@ def face(host: Host) -> LobbyFace:
 
 
 def panel(host: Host, seat: str | None) -> PhonePanel:
-    """A phone sets its own team and needs. The host's own screen has no seat, and sets everyone's."""
-    plan, obstacle = _as_ticked(host), _obstacle(host)
-    sides = {name: name for name in _team_names(host) if host.wished(plan).plays_in_teams(plan)}
-    rows = [*_of_the_game(host, plan), *_of_time_and_box(host, plan)]
-    if seat is None:
-        rows += _of_everyone(plan, sides)
-    elif team := plan.team_of(seat):
-        rows = [
-            *[_row("Your team", Do.MOVE, sides, team.name, seat)] * bool(sides),
-            *rows,
-            *_of_needs(plan, seat),
-        ]
-    if seat and (absent := [name for name in plan.names if name not in host.devices.phones]):
-        leaving = (Option(f"remove {name}", Wish(Do.LEAVE, "", name)) for name in absent)
-        rows.append(SettingRow("Not playing tonight?", tuple(leaving)))
+    obstacle = _obstacle(host)
     start = () if obstacle else (Option("start the game", Wish("start")),)
-    return PhonePanel("lobby", obstacle or "Start when everyone is in", buttons=start, settings=tuple(rows))
+    title = obstacle or "Start when everyone is in"
+    return PhonePanel("lobby", title, buttons=start, settings=tuple(rows(host, seat)))
 
 
-def rows_in_play(host: Host, seat: str) -> tuple[SettingRow, ...]:
-    return (*_of_needs(host.match.plan, seat), *_of_time_and_box(host, host.match.plan))
+def rows(host: Host, seat: str | None) -> Iterator[SettingRow]:
+    """A phone speaks for its holder and for those who have none, and the host's own screen for everyone."""
+    plan, playing = _as_ticked(host), host.match.playing
+    has_sides = host.wished(plan).plays_in_teams(plan) and not playing
+    sides = {name: name for name in _team_names(host) if has_sides}
+    others = [player for player in plan.players if not seat or player.name not in host.devices.phones]
+    own = [player for player in plan.players if player.name == seat]
+
+    def team_of(player: Player, title: str) -> SettingRow:
+        team = plan.team_of(player.name)
+        return _row(title, Do.MOVE, sides, team and team.name, player.name)
+
+    yield from (team_of(player, "Your team") for player in own if sides)
+    yield from _of_the_evening(host, plan)
+    for player, (need, (title, _, values)) in product(own, _NEEDS.items()):
+        yield _row(title, need, values, [*values.values()][_has(player, need)], player.name)
+    yield from (team_of(player, player.name) for player in others if sides)
+    for need, (_, title, values) in _NEEDS.items() if others else ():
+        toggles = (Option(p.name, Wish(need, [*values.values()][not _has(p, need)], p.name)) for p in others)
+        yield SettingRow(title, tuple(toggles), tuple(p.name for p in others if _has(p, need)))
+    if leaving := (*own, *others):
+        yield SettingRow("Remove", tuple(Option(p.name, Wish(Do.LEAVE, "", p.name)) for p in leaving))
 
 
-def _of_the_game(host: Host, plan: Plan) -> Iterator[SettingRow]:
+def _of_the_evening(host: Host, plan: Plan) -> Iterator[SettingRow]:
     game, lengths = host.wished(plan), {str(length): str(length) for length in (Length.QUICK, Length.FULL)}
     yield _row("Game", Do.GAME, {other.title: name for name, other in host.playable.items()}, game.name)
     if way := host.way(plan):
@@ -138,38 +145,17 @@ def _of_the_game(host: Host, plan: Plan) -> Iterator[SettingRow]:
     if len({game.plays_in_teams(replace(plan, sides_chosen=chosen)) for chosen in (True, False)}) > 1:
         ways = {"each alone": "none", "in teams": ""}
         yield _row("Sides", Do.TEAMS, ways, "" if plan.sides_chosen else "none")
-
-
-def _of_time_and_box(host: Host, plan: Plan) -> Iterator[SettingRow]:
     left = minutes_left(plan, host.clock.now)
     nearest = "off" if left is None else str(min(_MINUTES, key=lambda minutes: abs(minutes - left)))
     yield _row("Time", Do.MINUTES, {"no limit": "off", **{f"{m} minutes": str(m) for m in _MINUTES}}, nearest)
-    if boxes := host.games[host.wished(plan).name].boxes:
+    if boxes := host.games[game.name].boxes:
         parts = {"none": "none", **{f"our own {label(f'box.{part}')}": part for part in boxes}}
         yield _row("Real box", Do.BOX, parts, plan.box if plan.box in boxes else "none")
 
 
-def _of_needs(plan: Plan, seat: str) -> Iterator[SettingRow]:
-    for need, (title, _, values) in _NEEDS.items():
-        is_had = any(_has(player, need) for player in plan.players if player.name == seat)
-        yield _row(title, need, values, [*values.values()][is_had], seat)
-
-
-def _of_everyone(plan: Plan, sides: Mapping[str, str]) -> Iterator[SettingRow]:
-    for team, player in ((t, p) for t in plan.teams for p in t.players):
-        row = _row(player.name, Do.MOVE, sides, team.name, player.name)
-        yield replace(row, options=(*row.options, Option("remove", Wish(Do.LEAVE, "", player.name))))
-    for need, (_, title, values) in _NEEDS.items() if plan.names else ():
-        toggles = (
-            Option(p.name, Wish(need, [*values.values()][not _has(p, need)], p.name)) for p in plan.players
-        )
-        having = ", ".join(player.name for player in plan.players if _has(player, need))
-        yield SettingRow(f"{title}: {having or 'nobody'}", tuple(toggles))
-
-
 def _row(title: str, do: Do, values: Mapping[str, str], chosen: str | None, who: str = "") -> SettingRow:
     options = tuple(Option(label, Wish(do, value, who)) for label, value in values.items())
-    return SettingRow(title, options, next((label for label, value in values.items() if value == chosen), ""))
+    return SettingRow(title, options, tuple(label for label, value in values.items() if value == chosen))
 
 
 def _has(player: Player, need: Do) -> bool:
@@ -182,6 +168,8 @@ def _ask_the_table(host: Host, name: str) -> Flow[None]:
         yield from change_plan(host, Acts((Act(Do.JOIN, who=(Who(name),)),), woken=True))
     else:
         host.voice.say("lobby.not_now", name=name)
+    if name not in host.match.names:
+        host.screen.show(turned_away=(*host.screen.scene.turned_away, name))
 
 
 def _as_ticked(host: Host) -> Plan:
@@ -202,4 +190,8 @@ def _team_names(host: Host) -> list[str]:
     names = [team.name for team in host.match.teams]
     spare = [name for name in TEAM_NAMES if name.casefold() not in map(str.casefold, names)]
     names += spare[: max(0, MOST_TEAMS - len(names))]
-    return sorted(names, key=lambda name: TEAM_NAMES.index(name) if name in TEAM_NAMES else -1)
+    return sorted(names, key=_usual_place)
+
+
+def _usual_place(team: str) -> int:
+    return TEAM_NAMES.index(team) if team in TEAM_NAMES else -1

@@ -12,7 +12,7 @@ from voice_host.dialogue.host import Host, Hosting, hosting_of
 from voice_host.meaning import Command, Option
 from voice_host.scene import PhonePanel, Scene
 from voice_host.understanding.controls import with_controls
-from voice_host.understanding.expectation import WantsGuess
+from voice_host.understanding.expectation import WantsGuess, WantsTeam
 from voice_host.wording.lines import Value
 from voice_host.wording.phrases import listed
 
@@ -61,7 +61,7 @@ class Panels:
             is_free = in_lobby and not self._stack.top.ask.tentative
             panel = lobby.panel(host, seat) if is_free else self._controls(seat)
             if host.match.playing and seat in host.match.names:
-                panel = replace(panel, settings=lobby.rows_in_play(host, seat))
+                panel = replace(panel, settings=tuple(lobby.rows(host, seat)))
             question = self._stack.shown_to(seat)
             panel = replace(panel, question=question.id if question else 0, commands=self._commands(seat))
             panels[seat] = replace(panel, notice=self._notice(seat))
@@ -96,7 +96,8 @@ class Panels:
         if not question.ask.is_for(seat):
             waiting = self._word("phones.waiting", who=listed(question.ask.players or ()))
             return own if own != PhonePanel() else PhonePanel(title=waiting)
-        own = own if question is self._stack.main else PhonePanel()
+        is_about_it = question is self._stack.main and not isinstance(question.ask.wanted, WantsTeam)
+        own = own if is_about_it else PhonePanel()
         panel = with_controls(own, question.ask.expecting(self._asker.anytime, seat))
         is_a_check = panel.kind != "ranking" and any(button.label == "no" for button in panel.buttons)
         needs_heading = is_a_check or (panel.buttons and not panel.title)

@@ -1,7 +1,6 @@
 """Who is connected, what each may see, and what their messages do. Lives on the server's thread."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -12,7 +11,7 @@ from voice_host.scene import PhonePanel, Scene
 from voice_host.table.door import Door
 from voice_host.table.limits import RateLimit
 from voice_host.table.messages import Free, Hello, Join, Leave, Message, Ping, Say, Sit, Tap
-from voice_host.table.public import Countdown, Json, public_parts
+from voice_host.table.public import Json, public_parts
 from voice_host.table.seats import Seats
 
 
@@ -43,20 +42,14 @@ class Visitors:
         self._visitors: set[Visitor] = set()
         self._scene = Scene()
         self._public = public_parts(self._scene)
-        self._clock: Countdown | None = None
         self._seated: frozenset[str] = frozenset()
-        self._departure: asyncio.TimerHandle | None = None
 
     @property
     def watched(self) -> bool:
         return bool(self._visitors)
 
-    def show(self, scene: Scene, at: float) -> None:
+    def show(self, scene: Scene) -> None:
         self._scene, self._public = scene, public_parts(scene)
-        if scene.clock is None:
-            self._clock = None
-        elif not (self._clock and self._clock.foretells(scene.clock, at)):
-            self._clock = Countdown(scene.clock, at)
         self._refresh()
 
     def admit(self, visitor: Visitor, hello: Hello) -> str | None:
@@ -82,6 +75,8 @@ class Visitors:
     def depart(self, visitor: Visitor) -> None:
         self._visitors.discard(visitor)
         self._refresh()
+        if visitor.token:  # a timer may ring a little early
+            asyncio.get_running_loop().call_later(self._seats.grace + 0.1, self._refresh)
 
     def handle(self, visitor: Visitor, message: Message) -> Json | None:
         """Act on a message. The reply, if any, is for its sender alone."""
@@ -108,7 +103,7 @@ class Visitors:
                 self._seats.release(seat)
                 if self._scene.lobby and seat == visitor.added:
                     self._report(Tapped(Option(seat, Wish("leave", who=seat))))
-            case Free() if self._may_free(visitor) and self._is_away(message.seat):
+            case Free() if self._may_free(visitor) and self._seats.status(message.seat) == "away":
                 self._seats.release(message.seat)
             case _:
                 return {"type": "denied", "why": "not-now"}
@@ -117,18 +112,15 @@ class Visitors:
 
     def news_for(self, visitor: Visitor) -> Json:
         """The parts of this page's view that it has not been sent yet."""
-        now = time.monotonic()
-        view = self._view(visitor, now)
+        view = self._view(visitor)
         news = {key: part for key, part in view.items() if (key, part) not in visitor.sent.items()}
         visitor.sent = view
-        if news.get("clock"):
-            news["clock"] = news["clock"].reading(now)
         return news
 
-    def _view(self, visitor: Visitor, now: float) -> Json:
-        seats = [{"name": name, "phone": self._seats.status(name, now)} for name in self._scene.players]
+    def _view(self, visitor: Visitor) -> Json:
+        seats = [{"name": name, "phone": self._seats.status(name)} for name in self._scene.players]
         panel = self._panel(visitor)
-        view = {**self._public, "clock": self._clock, "seats": seats, "panel": panel and _drawn(panel)}
+        view = {**self._public, "seats": seats, "panel": panel and _drawn(panel)}
         if visitor.role == "table":
             return {**view, "invitation": self._invitation, "mayFree": self._may_free(visitor)}
         seat, claimed = self._seat_of(visitor), self._seats.held_by(visitor.token)
@@ -179,20 +171,12 @@ class Visitors:
     def _may_free(self, visitor: Visitor) -> bool:
         return visitor.role == "table" and visitor.own_machine
 
-    def _is_away(self, seat: str) -> bool:
-        return self._seats.status(seat, time.monotonic()) == "away"
-
     def _refresh(self) -> None:
-        now = time.monotonic()
-        self._seats.note_connected({self._seats.held_by(visitor.token) for visitor in self._visitors}, now)
-        seated = frozenset(name for name in self._scene.players if self._seats.status(name, now) == "here")
+        self._seats.note_connected({self._seats.held_by(visitor.token) for visitor in self._visitors})
+        seated = frozenset(name for name in self._scene.players if self._seats.status(name) == "here")
         if seated != self._seated:
             self._seated = seated
             self._report(PhonesChanged(seated))
-        if self._departure:
-            self._departure.cancel()
-        if (departure := self._seats.next_departure(now)) is not None:
-            self._departure = asyncio.get_running_loop().call_later(departure - now, self._refresh)
         for visitor in self._visitors:
             visitor.stale.set()
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import time
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -22,7 +23,7 @@ class Seats:
     def __init__(
         self, grace: float, digests: Mapping[str, str], keep: Callable[[Mapping[str, str]], None]
     ) -> None:
-        self._grace, self._keep = grace, keep
+        self.grace, self._keep = grace, keep
         self._claims = {seat: _Claim(digest, float("-inf")) for seat, digest in digests.items()}
         self._changed()
 
@@ -55,25 +56,19 @@ class Seats:
                 return seat
         return None
 
-    def note_connected(self, connected: Collection[str | None], now: float) -> None:
+    def note_connected(self, connected: Collection[str | None]) -> None:
         for seat, claim in self._claims.items():
             if seat in connected:
                 claim.unplugged_at = None
             elif claim.unplugged_at is None:
-                claim.unplugged_at = now
+                claim.unplugged_at = time.monotonic()
 
-    def status(self, seat: str, now: float) -> Status:
+    def status(self, seat: str) -> Status:
         claim = self._claims.get(seat)
         if claim is None:
             return "free"
-        return (
-            "away" if claim.unplugged_at is not None and now >= claim.unplugged_at + self._grace else "here"
-        )
-
-    def next_departure(self, now: float) -> float | None:
-        """When the next absent phone's grace runs out."""
-        ends = (c.unplugged_at + self._grace for c in self._claims.values() if c.unplugged_at is not None)
-        return min((end for end in ends if end > now), default=None)
+        is_away = claim.unplugged_at is not None and time.monotonic() >= claim.unplugged_at + self.grace
+        return "away" if is_away else "here"
 
     def _changed(self) -> None:
         self._keep({seat: claim.digest for seat, claim in self._claims.items()})

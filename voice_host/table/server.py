@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import socket
 import threading
-import time
 from collections.abc import Callable
 
 import segno
@@ -86,7 +85,7 @@ class TableServer:
         if scene != self._scene:
             self._scene = scene
             with contextlib.suppress(RuntimeError):  # closed
-                self._loop.call_soon_threadsafe(self._room.show, scene, time.monotonic())
+                self._loop.call_soon_threadsafe(self._room.show, scene)
 
     def close(self) -> None:
         """Open pages keep the last scene, so the winners stay on the television."""

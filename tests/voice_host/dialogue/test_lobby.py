@@ -5,8 +5,7 @@ import pytest
 from harness.table import Table
 from tests.voice_host.dialogue.test_plan import FOUR, knock, phones, plan
 from voice_host.dialogue.effects import Remember
-from voice_host.dialogue.lobby import rows_in_play
-from voice_host.events import Tapped, Watched
+from voice_host.events import Watched
 
 
 def lobby(*names, **options):
@@ -18,7 +17,7 @@ def lobby(*names, **options):
 
 
 def chosen(panel):
-    return {setting.title: setting.chosen for setting in panel.settings}
+    return {setting.title: ", ".join(setting.chosen or ()) for setting in panel.settings}
 
 
 def test_a_returning_groups_game_is_the_one_ticked_and_the_one_that_starts():
@@ -60,9 +59,9 @@ def test_a_phone_sets_its_needs_the_box_and_the_time(button, field, value):
 
 def test_the_hosts_own_screen_sets_and_clears_anyones_needs():
     table = lobby(*FOUR)
-    table.tap("Cy", setting="By ear: nobody")
+    table.tap("Cy", setting="By ear")
     assert plan(table)["by_ear"] == ["Cy"]
-    table.tap("Cy", setting="By ear: Cy")
+    table.tap("Cy", setting="By ear")
     assert plan(table)["by_ear"] == []
 
 
@@ -76,9 +75,8 @@ def test_a_quiz_is_in_teams_only_if_they_ask(taps, sides):
 
 def test_in_play_my_needs_change_at_a_tap_and_the_time_after_a_check():
     table = phones(Table())
-    options = {option.label: option for row in rows_in_play(table.host, "Bob") for option in row.options}
     for label in ("I play by eye", "15 minutes"):
-        table.send(Tapped(options[label], "Bob"))
+        table.tap(label, "Bob")
     assert (plan(table)["by_eye"], plan(table)["minutes"], table.waiting_for) == (["Bob"], None, "confirm")
     table.say("yes")
     assert plan(table)["minutes"] == 15

@@ -1,8 +1,12 @@
 import queue
+from contextlib import ExitStack, closing
 
 import pytest
 
 from harness.browser import Devices, chromium
+from tests.voice_host.table.live import LiveTable
+from tests.voice_host.table.scenes import SEATED
+from tests.voice_host.table.wire import Wire
 from voice_host.table.server import TableServer
 
 
@@ -38,3 +42,18 @@ def serve(events):
     yield start
     for server in servers:
         server.close()
+
+
+@pytest.fixture
+def live(devices):
+    rooms = []
+    yield lambda *game, **options: rooms.append(LiveTable(devices, *game, **options)) or rooms[-1]
+    for room in rooms:
+        room.server.close()
+
+
+@pytest.fixture
+def connect(serve):
+    """A bare client, of a new server."""
+    with ExitStack() as stack:
+        yield lambda scene=SEATED, **options: stack.enter_context(closing(Wire(serve(scene, **options))))

@@ -100,9 +100,9 @@ def _scored(state):
 
 
 def lobby_panel(*rows):
-    games = SettingRow("Game", buttons("Classic Cranium", "Cranium Turbo", "Whoonu"), "Cranium Turbo")
-    teams = (SettingRow(row, buttons("Fox", "Panda", "Tiger", "Penguin"), "Fox") for row in rows)
-    settings = (games, SettingRow("Length", buttons("quick", "full"), "quick"), *teams)
+    games = SettingRow("Game", buttons("Classic Cranium", "Cranium Turbo", "Whoonu"), ("Cranium Turbo",))
+    teams = (SettingRow(row, buttons("Fox", "Panda", "Tiger", "Penguin"), ("Fox",)) for row in rows)
+    settings = (games, SettingRow("Length", buttons("quick", "full"), ("quick",)), *teams)
     return PhonePanel(
         "lobby", "Start when everyone is in", buttons=buttons("start the game"), settings=settings
     )
@@ -110,6 +110,12 @@ def lobby_panel(*rows):
 
 def showing(state, **fields):
     return with_board(Scene(**fields), state, GAMES) if state else Scene(**fields)
+
+
+SEATED = Scene(players=NAMES)
+PERFORMING = showing(
+    performing(), players=NAMES, card=CAMEO, panels={"Ann": PhonePanel("secret", "", (SECRET,))}
+)
 
 
 def _scene(state, *lines, panel=None, **more):

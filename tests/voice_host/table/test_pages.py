@@ -8,7 +8,7 @@ from engine.cranium.classic import Pawn
 from engine.events import GiftRevealed
 from harness.browser import PHONE, TELEVISION, accessibility_violations
 from tests.voice_host.table import scenes
-from tests.voice_host.table.party import button
+from tests.voice_host.table.live import button
 from tests.voice_host.table.wire import PATIENCE, drained
 from voice_host.events import PhonesChanged, Tapped, Typed
 from voice_host.meaning import Option, Pick, Reply, Words
@@ -266,7 +266,7 @@ def test_a_half_typed_answer_outlasts_a_pause(serve, devices, events):
     assert next_line(events) == Typed("mischie", by="Ann", boxed=True, question=0)
 
 
-def test_pawns_travel_and_the_clock_runs_by_itself(serve, devices):
+def test_pawns_travel_and_the_clock_shows(serve, devices):
     server = serve(VIEWS["classic-start"])
     page = devices.open(server.url, TELEVISION, motion=True)
     expect(page.locator(".piece")).to_have_count(2)
@@ -288,7 +288,7 @@ def test_pawns_travel_and_the_clock_runs_by_itself(serve, devices):
     )
     assert page.evaluate("hops") == [3]
     expect(page.get_by_text("Scenic 1: 3 of 12")).to_be_visible()
-    expect(page.get_by_role("timer")).to_have_text("0 seconds left")
+    expect(page.get_by_role("timer")).to_have_text("2 seconds left")
     shapes = page.locator(".piece .body").evaluate_all("all => all.map(body => body.getAttribute('d'))")
     assert len(set(shapes)) == 2
 

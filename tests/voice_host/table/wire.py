@@ -11,6 +11,14 @@ PATIENCE = 30
 OTHER_DEVICE = "127.0.0.2"
 
 
+def refused(why):
+    return {"type": "refused", "why": why}
+
+
+def denied(why):
+    return {"type": "denied", "why": why}
+
+
 def drained(events):
     found = []
     while True:

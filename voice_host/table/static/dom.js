@@ -26,6 +26,11 @@ export const svg = (tag, attributes, ...children) =>
 
 export const byId = (id) => document.getElementById(id);
 
+/** Text that is the same stays put, so a screen reader neither repeats it nor loses its place. */
+export function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
 /** Words for a screen reader alone. */
 export const aside = (text) => html("span", { class: "unseen" }, text);
 

@@ -32,8 +32,8 @@ const OWN = { classic, turbo, whoonu, real_board };
 
 export const gameOf = (board) => ({ ...general, ...OWN[board.game] });
 
-/** The winners wait for the last of a reveal. */
-export const isOver = ({ board, reveal, things }) => Boolean(board) && board.winners.length > 0 && reveal.length >= things.length;
+/** The winners wait for the last verdict, and the last of a reveal. */
+export const isOver = ({ board, reveal, things, verdict }) => Boolean(board) && board.winners.length > 0 && !verdict && reveal.length >= things.length;
 
 /** Someone who played alone has a score, and has beaten nobody. */
 export const soloScore = ({ sides }) => sides.length === 1 && "score" in sides[0] && plural(sides[0].score, "point");

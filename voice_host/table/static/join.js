@@ -1,10 +1,10 @@
 // A player's phone.
 
 import { DECKS, deckIcon, pawnIcon, trophy } from "./art.js";
-import { announce, byId, capital, changed, html, listed, plural, put } from "./dom.js";
+import { announce, byId, capital, changed, html, listed, plural, put, write } from "./dom.js";
 import { headline, isOver, soloScore } from "./games.js";
 import { connect, notify } from "./link.js";
-import { announceSettings, keepingFocus, onName, settingRows } from "./lobby.js";
+import { announceSettings, drawSettings, keepingFocus, onName } from "./lobby.js";
 import { isSettled, settle } from "./settle.js";
 import { PANELS, orderOnScreen } from "./panels.js";
 import { drawCaptions, drawClock, drawStatus, standings } from "./parts.js";
@@ -12,6 +12,8 @@ import { awardList, drawMoment } from "./show.js";
 
 const NEAR_AT_HAND = ["pause", "resume", "repeat", "hint", "next clue", "roll for us", "pass", "we were right", "that was wrong"];
 let question = 0;
+let refusals = [];
+let askedAfter = null; // so many refusals, while this phone waits for the table's answer
 let draft = { key: "", nodes: null };
 
 function tell(message) {
@@ -24,11 +26,15 @@ const tapAtOnce = (control) => tell({ type: "tap", question, ...control });
 // Words take a moment to type, so they were meant for this panel.
 const tap = (control) => (control.words || isSettled(byId("panel"))) && tapAtOnce(control);
 
-function drawSeats({ seats, spareSeat, asking, lobby, captions }) {
-  byId("name-button").textContent = lobby ? "Join" : "Ask to join";
-  // Whether they are waiting, were refused or have left, the host's last word on them says so.
-  const word = asking && captions.filter(({ speaker, text }) => speaker === "host" && text.includes(asking)).pop();
-  byId("asking").textContent = asking && !lobby ? (word ? word.text : `You asked to join as ${asking}.`) : "";
+function answerTo(name) {
+  if (askedAfter === null) return `${name} is out of the game. Thanks for playing! You can ask to join again.`;
+  return refusals.slice(askedAfter).includes(name) ? `Not just now, ${name}. You can ask again later.` : `You asked to join as ${name}.`;
+}
+
+function drawSeats({ seats, spareSeat, asking, lobby, turnedAway }) {
+  refusals = turnedAway;
+  write("name-button", lobby ? "Join" : "Ask to join");
+  write("asking", asking && !lobby ? answerTo(asking) : "");
   if (!changed("seats", [seats, spareSeat])) return;
   const choice = ({ name, phone }, index) => {
     const taken = phone !== "free" && name !== spareSeat;
@@ -45,8 +51,8 @@ function drawSeats({ seats, spareSeat, asking, lobby, captions }) {
 
 /** What was half chosen or half typed outlasts a pause, or a question in between. A secret doesn't. */
 function drawControls({ panel, seat, card }) {
-  const { kind, items, count, order, settings } = panel;
-  const key = JSON.stringify([seat, kind, items, count, order, kind === "lobby" && settings, kind !== "secret" && card && [card.title, card.text, card.hint]]);
+  const { kind, items, count, order } = panel;
+  const key = JSON.stringify([seat, kind, items, count, order, kind !== "secret" && card && [card.title, card.text, card.hint]]);
   if (!changed("panel", key)) return;
   const nodes = key === draft.key ? draft.nodes : PANELS[kind](panel, tap);
   if (kind !== "plain" && kind !== "secret") draft = { key, nodes };
@@ -59,42 +65,44 @@ function replyButton(button) {
   return html("button", { class: colour ? `deck ${colour}` : "reply", "data-key": button, onclick }, colour && deckIcon(colour), capital(button));
 }
 
-function drawPanel(view) {
-  const { panel, seat, paused, captions } = view;
+function drawPanel(view, isNewSeat) {
+  const { panel, seat, paused, card } = view;
   const { kind, buttons, commands } = panel;
   const replies = buttons.filter((button) => kind !== "buzzer" || button !== "buzz");
   const isCheck = buttons.includes("no") && kind !== "ranking";
   const idle = paused ? "Paused" : "Nothing to do just now";
-  const title = panel.title || (kind === "plain" && !replies.length ? idle : "Over to you");
+  const title = (card && card.text === panel.title ? "" : panel.title) || (kind === "plain" && !replies.length ? idle : "Over to you");
   question = panel.question;
   settle(byId("panel"), panel);
   const focused = document.activeElement;
-  byId("panel-title").textContent = title;
+  write("panel-title", title);
   byId("seated").dataset.kind = isCheck ? "check" : kind === "plain" && !replies.length ? "idle" : kind;
   byId("panel").className = `panel ${kind}-panel ${buttons.includes("yes") ? "checking" : ""}`;
   byId("controls").hidden = isCheck;
-  const isCaptioned = captions.slice(-3).some(({ text }) => text === panel.title);
-  if (changed("title", [seat, panel.title]) && !isCaptioned) announce(panel.title);
-  if (changed("reply", panel.notice)) byId("reply").textContent = panel.notice;
+  write("reply", panel.notice);
   keepingFocus(() => {
     drawControls(view);
     byId("options").hidden = kind === "lobby" || !panel.settings.length;
-    if (changed("options", [kind === "lobby", panel.settings])) put(byId("option-rows"), kind !== "lobby" && settingRows(panel, tapAtOnce));
+    drawSettings(byId("settings"), kind === "lobby" ? panel.settings : [], tap);
+    drawSettings(byId("option-rows"), kind === "lobby" ? [] : panel.settings, tapAtOnce);
     if (changed("buttons", replies)) put(byId("buttons"), replies.map(replyButton));
     if (!changed("commands", commands)) return;
     const command = (button) => html("button", { class: button === "resume" ? "primary" : "small", "data-key": button === "resume" ? "pause" : button, onclick: () => tapAtOnce({ button }) }, capital(button));
     put(byId("commands"), commands.filter((name) => NEAR_AT_HAND.includes(name)).map(command));
     put(byId("more-commands"), commands.filter((name) => !NEAR_AT_HAND.includes(name)).map(command));
   });
-  if (changed("call", [byId("seated").dataset.kind, panel.items, kind === "plain" && replies]) && byId("seated").dataset.kind !== "idle") {
+  if (changed("call", [byId("seated").dataset.kind, panel.items, kind === "plain" && replies])) {
     scrollTo(0, 0);
-    if (navigator.vibrate && (navigator.userActivation || {}).hasBeenActive) navigator.vibrate(80);
+    if (byId("seated").dataset.kind !== "idle" && navigator.vibrate && (navigator.userActivation || {}).hasBeenActive) navigator.vibrate(80);
   }
   if (changed("lock", kind === "ranking" && replies) && kind === "ranking" && replies.length) byId("buttons").scrollIntoView({ block: "nearest" });
-  announceSettings(panel.settings, view.lobby);
+  // The heading over a row of buttons is a line of the host's, which the captions tell.
+  const isNews = changed("title", [seat, panel.title]) && !(kind === "plain" && replies.length);
   const isNewCheck = changed("check", isCheck && question) && isCheck;
   if (isNewCheck && focused !== byId("line")) byId("buttons").firstChild.focus();
-  else if (!focused.isConnected && document.activeElement === document.body) byId("panel-title").focus();
+  else if (isNewSeat || (!focused.isConnected && document.activeElement === document.body)) byId("panel-title").focus();
+  else if (isNews && !isCheck) announce(panel.title && title);
+  announceSettings(panel, view.lobby);
 }
 
 function news(view) {
@@ -115,19 +123,20 @@ function draw(view) {
   if (changed("me", [seat, badge])) put(byId("me"), seated ? [pawnIcon(...badge), html("span", null, seat)] : "Join the game");
   byId("picker").hidden = seated;
   byId("seated").hidden = !seated;
-  if (seated) drawPanel(view);
-  else {
+  const isNewSeat = changed("seat", seat);
+  if (isNewSeat) notify("");
+  if (seated) {
+    askedAfter = null;
+    drawPanel(view, isNewSeat);
+  } else {
     drawSeats(view);
     if (changed("panel", null)) put(byId("controls"));
+    if (isNewSeat) byId("picker-title").focus();
   }
-  if (changed("seat", seat)) {
-    notify("");
-    byId(seated ? "panel-title" : "picker-title").focus();
-  }
-  byId("headline").textContent = headline(view);
+  write("headline", headline(view));
   byId("headline").classList.toggle("buzzed", Boolean(view.buzzer));
-  drawMoment(isOver(view) ? { ...view, verdict: null, roll: "" } : view);
-  put(byId("news"), news(view));
+  drawMoment(view);
+  if (changed("news", [isOver(view), view.awards, view.things, view.reveal, seated && view.panel.items])) put(byId("news"), news(view));
   if (changed("standings", board)) put(byId("standings"), board && standings(board, true));
   drawClock(view.clock);
   drawStatus(view);
@@ -136,7 +145,10 @@ function draw(view) {
 
 const send = connect("phone", draw);
 
-onName(byId("name-form"), tell);
+onName(byId("name-form"), (message) => {
+  askedAfter = refusals.length;
+  return tell(message);
+});
 byId("say-form").addEventListener("submit", (event) => {
   event.preventDefault();
   if (byId("line").value.trim() && tell({ type: "say", text: byId("line").value, question })) byId("line").value = "";

@@ -1,7 +1,7 @@
 // The connection to the host: the join code, the seat's token, and coming back after a sleep.
 
 import { allowSleep, keepAwake } from "./awake.js";
-import { byId, stored } from "./dom.js";
+import { byId, stored, write } from "./dom.js";
 import { polledLine, socketLine } from "./lines.js";
 
 const REFUSALS = {
@@ -22,9 +22,7 @@ const AT_REST = { kind: "plain", title: "Thanks for playing!", items: [], button
 const REPLY_MS = 4000;
 const PING_MS = 15000;
 
-export function notify(text) {
-  if (byId("notice").textContent !== text) byId("notice").textContent = text;
-}
+export const notify = (text) => write("notice", text);
 
 /** Calls `draw(view)` on every change, and returns a function that sends a message if it can. */
 export function connect(role, draw) {
@@ -111,7 +109,6 @@ export function connect(role, draw) {
       if (code) stored("localStorage", "code", code);
     }
     if ("token" in parts) keep(parts.token);
-    if (parts.clock) parts.clock.at = performance.now();
     byId("gate").hidden = true;
     byId("game").hidden = false;
     draw(Object.assign(view, parts));

@@ -2,36 +2,41 @@
 
 import { announce, capital, html } from "./dom.js";
 
-export const settingRows = ({ settings }, tap) =>
-  settings.map(({ title, options, chosen }) =>
-    html(
-      "fieldset",
-      { class: "setting" },
-      html("legend", null, title),
-      options.map((button) =>
-        html("button", { "aria-pressed": chosen && `${button === chosen}` || null, "data-key": `${title} ${button}`, onclick: () => tap({ setting: title, button }) }, capital(button)),
-      ),
-    ),
-  );
+function settingRow({ title, options }, offer, tap) {
+  const option = (button) => html("button", { "data-key": `${title} ${button}`, onclick: () => tap({ setting: title, button }) }, capital(button));
+  return html("fieldset", { class: "setting", "data-offer": offer }, html("legend", null, title), options.map(option));
+}
 
-let chosenBefore = null;
+/** A row that offers what it did before stays put, so a screen reader keeps its place. */
+export function drawSettings(box, settings, tap) {
+  const offers = settings.map(({ title, options }) => JSON.stringify([title, options]));
+  for (const row of [...box.children]) if (!offers.includes(row.dataset.offer)) row.remove();
+  settings.forEach((setting, index) => {
+    const next = box.children[index] || null;
+    const row = next && next.dataset.offer === offers[index] ? next : box.insertBefore(settingRow(setting, offers[index], tap), next);
+    if (setting.chosen) row.querySelectorAll("button").forEach((button, place) => button.setAttribute("aria-pressed", setting.chosen.includes(setting.options[place])));
+  });
+  while (box.children[settings.length]) box.lastChild.remove();
+}
 
-/** Says what somebody else has changed. One's own change is heard from the button that has the focus. */
-export function announceSettings(settings, lobby) {
-  const teams = lobby ? lobby.teams.map(([name, players]) => `${name}: ${players.join(", ")}`) : [];
-  const chosen = settings.filter((row) => row.chosen).map((row) => [`${row.title}: ${row.chosen}`, `${row.title} ${row.chosen}`]);
-  const lines = [...chosen, ...teams.map((team) => [team])];
-  const isNews = ([line, key]) => !chosenBefore.includes(line) && !(key && key === document.activeElement.dataset.key);
-  const news = chosenBefore && lobby ? lines.filter(isNews) : [];
-  if (news.length) announce(news.map(([line]) => line).join(". "));
-  chosenBefore = lobby && lines.map(([line]) => line);
+let before = null;
+
+/** Says what somebody else has changed in the lobby. One's own change is heard from the button that has the focus. */
+export function announceSettings({ settings }, lobby) {
+  const rows = settings.filter(({ chosen }) => chosen).map(({ title, chosen }) => [title, chosen]);
+  const now = new Map(lobby ? [...lobby.teams, ...rows].map(([title, chosen]) => [title, chosen.join(", ") || "nobody"]) : []);
+  const isOwn = (title) => (document.activeElement.dataset.key || "").startsWith(`${title} `);
+  const news = [...now].filter(([title, value]) => before && before.has(title) && before.get(title) !== value && !isOwn(title));
+  if (news.length) announce(news.map((row) => row.join(": ")).join(". "));
+  before = now;
 }
 
 /** Runs `redraw`, and gives the focus back to the control that has taken the place of the one that had it. */
 export function keepingFocus(redraw) {
-  const key = document.activeElement.dataset.key;
+  const focused = document.activeElement;
   redraw();
-  for (const control of document.querySelectorAll("[data-key]")) if (control.dataset.key === key) control.focus();
+  if (focused.isConnected) return;
+  for (const control of document.querySelectorAll("[data-key]")) if (control.dataset.key === focused.dataset.key) control.focus();
 }
 
 export function onName(form, send) {

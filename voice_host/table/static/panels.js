@@ -1,7 +1,6 @@
 // A seat's private controls. Each ends in `tap(what)`, which tells the host how it was used.
 
 import { announce, capital, html, put, stored } from "./dom.js";
-import { settingRows } from "./lobby.js";
 
 const submit = (text, onclick) => html("button", { class: "primary", type: "button", onclick }, text);
 
@@ -126,4 +125,4 @@ function words({ count }, tap) {
 
 const buzzer = (panel, tap) => html("button", { class: "buzzer", onclick: () => tap({ button: "buzz" }) }, "Buzz!");
 
-export const PANELS = { plain: () => null, secret, hand, ranking, words, buzzer, choices, answer, lobby: settingRows };
+export const PANELS = { plain: () => null, secret, hand, ranking, words, buzzer, choices, answer, lobby: () => null };

@@ -10,7 +10,7 @@ export function drawStatus({ paused, listening }) {
   const [kind, words] = paused ? ["paused", "Paused"] : listening ? ["listening", "Listening"] : ["", ""];
   if (!changed("status", kind)) return;
   byId("status").className = `status ${kind}`;
-  put(byId("status"), kind && [html("span", { class: "bars" }, html("i"), html("i"), html("i")), words]);
+  put(byId("status"), kind && [html("span", { class: "bars" }, html("i"), html("i"), html("i")), html("b", null, words)]);
 }
 
 // A puzzle's letters come spaced out, with a slash between words: "F _ R _ / A _ A _ M".
@@ -33,7 +33,7 @@ export function cardFace(card) {
       "div",
       { class: "card-top" },
       colour in DECKS && deckIcon(colour),
-      html("div", null, html("p", { class: "eyebrow" }, DECKS[colour]), html("h2", null, card.title)),
+      html("div", null, DECKS[colour] !== card.title && html("p", { class: "eyebrow" }, DECKS[colour]), html("h2", null, card.title)),
       card.club && html("p", { class: "club" }, "Club"),
     ),
     html(
@@ -50,28 +50,15 @@ export function cardFace(card) {
   );
 }
 
-let clock = null;
-let ticker = 0;
-
-export function drawClock(reading) {
-  if (reading === clock) return;
-  clock = reading;
-  clearInterval(ticker);
+export function drawClock(clock) {
+  if (!changed("clock", clock)) return;
   const face = byId("clock");
   face.hidden = !clock;
   if (!clock) return;
-  const ring = svg("circle", { r: 42, class: "left", pathLength: 1, transform: "rotate(-90)" });
-  const digits = html("span", { class: "digits" });
-  const dial = icon(100, "dial", svg("circle", { r: 42, class: "whole" }), ring);
-  put(face, dial, digits, aside(clock.running ? " seconds left" : " seconds left, stopped"));
-  const tick = () => {
-    const left = Math.max(0, clock.left - (clock.running ? (performance.now() - clock.at) / 1000 : 0));
-    ring.setAttribute("stroke-dasharray", `${clock.seconds ? left / clock.seconds : 0} 1`);
-    if (digits.textContent !== `${Math.ceil(left)}`) digits.textContent = Math.ceil(left);
-    face.className = `clock ${!clock.running ? "stopped" : left <= WARNING_SECONDS ? "urgent" : ""}`;
-  };
-  tick();
-  if (clock.running) ticker = setInterval(tick, 200);
+  const { seconds_left: left, seconds, running } = clock;
+  const ring = svg("circle", { r: 42, class: "left", pathLength: 1, transform: "rotate(-90)", "stroke-dasharray": `${left / seconds} 1` });
+  put(face, icon(100, "dial", svg("circle", { r: 42, class: "whole" }), ring), html("span", { class: "digits" }, left), aside(running ? " seconds left" : " seconds left, stopped"));
+  face.className = `clock ${!running ? "stopped" : left <= WARNING_SECONDS ? "urgent" : ""}`;
 }
 
 let captioned = [];
@@ -116,6 +103,7 @@ function sideRow(board, side, index) {
   const game = gameOf(board);
   const onTurn = index === game.onTurn(board) && !board.winners.length;
   const best = Math.max(1, ...board.sides.map(({ score }) => score));
+  const tag = game.where ? leads(board, side) && "Leads" : onTurn && game.role;
   const players = (side.players || []).join(", ");
   return html(
     "li",
@@ -124,13 +112,13 @@ function sideRow(board, side, index) {
     html(
       "div",
       { class: "who" },
-      html("b", null, onTurn && game.role && [html("span", { class: "tag" }, game.role), " "], side.name),
+      html("b", null, side.name),
       players && players !== side.name && html("span", { class: "players" }, players),
       game.where ? html("span", { class: "where" }, game.where(board, side)) : html("span", { class: "bar", "--share": Math.max(0, side.score) / best, "--paint": paint(side.name, index) }),
     ),
     side.held && html("span", { class: "held" }, side.held.map((colour) => [deckIcon(colour), aside(`holds ${DECKS[colour]}`)])),
     !game.where && [html("span", { class: "score", "aria-hidden": "true" }, side.score), aside(plural(side.score, "point"))],
-    game.where && leads(board, side) && html("span", { class: "tag lead" }, "Leads"),
+    tag && html("span", { class: "tag" }, tag),
   );
 }
 

@@ -23,7 +23,7 @@ export function drawMoment(view, between) {
     put(byId("card"), card ? cardFace(card) : verdict ? verdictFace(verdict) : !roll && between && between(board));
   }
   if (changed("roll", [roll, verdict])) put(byId("roll"), roll && rolled(roll));
-  put(byId("meter"), board && gameOf(board).meter(view));
+  if (changed("meter", [board, card, verdict])) put(byId("meter"), board && gameOf(board).meter(view));
 }
 
 export const awardList = (awards) =>

@@ -1,15 +1,15 @@
 // The table page.
 
 import { DECKS, deckIcon, paint, pawnIcon, qr, trophy } from "./art.js";
-import { byId, capital, changed, fit, html, put } from "./dom.js";
+import { aside, byId, capital, changed, fit, html, put, write } from "./dom.js";
 import { gameOf, headline, isOver, soloScore, winnersOf } from "./games.js";
 import { connect } from "./link.js";
-import { keepingFocus, onName, settingRows } from "./lobby.js";
+import { announceSettings, drawSettings, keepingFocus, onName } from "./lobby.js";
 import { drawCaptions, drawClock, drawStatus, standings } from "./parts.js";
 import { isSettled, settle } from "./settle.js";
 import { awardList, drawMoment } from "./show.js";
 
-const PHONE_STATES = { free: "no phone yet", here: "has joined ✓", away: "phone away" };
+const PHONE_STATES = { free: "no phone", here: "✓", away: "phone away" };
 const MOST_CAPTIONS = 4;
 const tall = matchMedia("(max-aspect-ratio: 1/1)");
 const bare = (url) => url.replace("http://", "");
@@ -26,7 +26,7 @@ const freeButtons = ({ seats, mayFree }) =>
 
 function company({ invitation, seats, lobby }) {
   const chip = ({ name, phone }) =>
-    html("li", { class: phone === "here" ? "done" : "" }, pawnIcon(name, seats.findIndex((seat) => seat.name === name)), html("b", null, name), invitation.phones && html("span", null, ` ${PHONE_STATES[phone]}`));
+    html("li", { class: phone === "here" ? "done" : "" }, pawnIcon(name, seats.findIndex((seat) => seat.name === name)), html("b", null, name), invitation.phones && html("span", null, phone === "here" && aside(" has joined"), ` ${PHONE_STATES[phone]}`));
   const team = ([name, players]) =>
     html("section", { class: "team" }, html("h3", null, name), html("ul", { class: "chips" }, seats.filter((seat) => players.includes(seat.name)).map(chip)));
   if (lobby && lobby.teams.length) return html("div", { class: "teams fitted" }, lobby.teams.map(team));
@@ -53,15 +53,16 @@ function lobby(view) {
   );
 }
 
-function drawSetUp(panel) {
+function drawSetUp({ panel, lobby }) {
   byId("set-up").hidden = !panel;
   if (!changed("set-up", panel) || !panel) return;
   settle(byId("set-up"), panel);
   const start = panel.buttons.map((button) => html("button", { class: "primary", "data-key": button, onclick: () => tap({ button }) }, capital(button)));
   keepingFocus(() => {
-    put(byId("settings"), settingRows(panel, tap));
-    put(byId("start"), start.length ? start : panel.title);
+    drawSettings(byId("settings"), panel.settings, tap);
+    if (changed("start", [panel.title, panel.buttons])) put(byId("start"), start.length ? start : panel.title);
   });
+  announceSettings(panel, lobby);
 }
 
 function finale({ board, awards }) {
@@ -111,21 +112,21 @@ function draw(view) {
   const mode = !board ? "lobby" : over ? "over" : game.frame;
   const stage = byId("stage");
   byId("game").dataset.mode = mode;
-  if (changed("headline", headline(view))) byId("headline").textContent = headline(view);
+  write("headline", headline(view));
   byId("headline").classList.toggle("buzzed", Boolean(view.buzzer));
   const progress = board && !over && (board.lastRound ? "last round" : game.progress(board));
-  byId("title").textContent = board ? [board.title, progress].filter(Boolean).join(" · ") : view.lobby ? view.lobby.game : "voice-host";
+  write("title", board ? [board.title, progress].filter(Boolean).join(" · ") : view.lobby ? view.lobby.game : "voice-host");
 
   const still = mode === "lobby" ? [view.invitation, view.seats, view.lobby] : over && board.winners;
   if (changed("still", still) && still) put(stage, over ? finale(view) : lobby(view));
   if (changed("awards", view.awards) && over) put(byId("awards"), awardList(view.awards));
   if (!still) game.drawStage(stage, view, tall.matches);
-  drawSetUp(view.panel);
+  drawSetUp(view);
 
   if (changed("standings", board)) put(byId("standings"), board && standings(board, mode !== "track"));
   drawMoment(view, !still && game.upNext);
   byId("remark").hidden = !remark || mode === "lobby" || (mode === "track" && Boolean(view.card));
-  if (changed("remark", remark)) byId("remark").textContent = remark;
+  write("remark", remark);
   drawJoin(view);
   drawClock(view.clock);
   drawStatus(view);
