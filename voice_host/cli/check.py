@@ -8,7 +8,7 @@ import click
 from voice_host.cli.options import speech_options
 from voice_host.errors import HostError
 from voice_host.sound.check import SoundCheck
-from voice_host.sound.system import SoundOptions
+from voice_host.sound.options import SoundOptions
 from voice_host.text import printable
 
 

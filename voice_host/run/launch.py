@@ -21,6 +21,7 @@ from voice_host.run.pages import Pages
 from voice_host.run.station import Station
 from voice_host.run.terminal import Terminal
 from voice_host.run.trace import TraceFile
+from voice_host.sound.options import SoundOptions
 from voice_host.storage.fault_log import telling_of_dead_threads
 from voice_host.storage.saves import Slot, move_shared_seats
 from voice_host.storage.seats import Seating, load_seating
@@ -35,16 +36,10 @@ _CAR_KEYS = (
 
 
 @dataclass(frozen=True)
-class Equipment:
+class Equipment(SoundOptions):
     """The flags that `play`, `resume` and `serve` share."""
 
     text: bool = False
-    recognizer: str = "auto"
-    vosk_model: Path | None = None
-    voice: str = "auto"
-    input: str | None = None
-    output: str | None = None
-    earbud: str | None = None
     table: bool = False
     port: int | None = None
     lan: bool = False
@@ -101,7 +96,8 @@ def _station(equipment: Equipment, rules: HouseRules, seating: Seating | None) -
         if not equipment.text:
             if is_interactive():
                 world.terminal.note(_CAR_KEYS if rules.car else _KEYS)
-            world.sound = parts.enter_context(closing(_open_sound(equipment, rules, world, stays_on)))
+            asked = replace(equipment, lead_in=rules.car, waits=stays_on)
+            world.sound = parts.enter_context(closing(_open_sound(asked, world)))
         venue = Venue(not equipment.text, bool(equipment.earbud), has_keys=is_interactive())
         station = Station(world, venue, pages, partial(opening_for, rules=rules) if stays_on else None)
         if stays_on:
@@ -109,12 +105,11 @@ def _station(equipment: Equipment, rules: HouseRules, seating: Seating | None) -
         yield parts.enter_context(closing(station))
 
 
-def _open_sound(e: Equipment, rules: HouseRules, world: World, waits: bool) -> "SoundSystem":
-    from voice_host.sound.system import SoundOptions, SoundSystem
+def _open_sound(asked: SoundOptions, world: World) -> "SoundSystem":
+    from voice_host.sound.system import SoundSystem
 
     remembered, report = world.settings(), world.inbox.put
-    asked = SoundOptions(e.recognizer, e.vosk_model, e.voice, e.input, e.output, e.earbud, rules.car, waits)
-    usual = replace(asked, input=e.input or remembered.input, output=e.output or remembered.output)
+    usual = replace(asked, input=asked.input or remembered.input, output=asked.output or remembered.output)
     try:
         return SoundSystem(usual, report)
     except BadInputError:

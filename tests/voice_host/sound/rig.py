@@ -3,7 +3,8 @@ import threading
 import time
 
 from voice_host.events import Fault, Finished, Heard
-from voice_host.sound.system import SoundOptions, SoundSystem
+from voice_host.sound.options import SoundOptions
+from voice_host.sound.system import SoundSystem
 
 
 class Rig:

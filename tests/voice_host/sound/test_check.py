@@ -10,7 +10,7 @@ from audio.devices import Device
 from harness.speakers import speak
 from voice_host.preferences import Settings
 from voice_host.sound.check import SoundCheck
-from voice_host.sound.system import SoundOptions
+from voice_host.sound.options import SoundOptions
 from voice_host.storage.remembered import SETTINGS
 
 COMMAND = Path(sysconfig.get_path("scripts"), "voice-host")
