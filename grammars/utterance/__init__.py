@@ -1,6 +1,6 @@
 """The shape of what was said: the wake phrase, the commit words and second thoughts."""
 
-from grammars.utterance.commit import split_commit
+from grammars.utterance.commit import split_commit, split_leaning
 from grammars.utterance.pieces import (
     Attempt,
     Piece,
@@ -29,5 +29,6 @@ __all__ = [
     "plain_pieces",
     "revise",
     "split_commit",
+    "split_leaning",
     "without_asides",
 ]

@@ -1,7 +1,6 @@
 import pytest
 
-from grammars.judging import AnswerKey, Kind, Verdict, judge
-from grammars.utterance.commit import split_commit, split_leaning
+from grammars import AnswerKey, Kind, Verdict, judge, split_commit, split_leaning
 
 
 @pytest.mark.parametrize(
