@@ -39,16 +39,12 @@ def plain_list(items: Sequence[str], said: str, order: Sequence[int] = ()) -> li
     is_by_name = any(piece.role is Role.MENTION for piece in pieces)
     tries: list[list[int]] = [[]]
     for at, piece in enumerate(pieces):
-        term, before, after = piece.terms[0], pieces[at - 1] if at else None, pieces[at + 1 : at + 2]
+        term, before, after = piece.terms[0], pieces[at - 1 : at], pieces[at + 1 : at + 2]
         if piece.role is Role.MENTION:
             tries[-1].append(piece.label)
         elif piece.role in (Role.CORRECTION, Role.MILD_CORRECTION):
             tries.append([])
-        elif (
-            term.text == "one"
-            and before
-            and (_is_a_place(before) or before.label >= 0 or before.text in ("the", "no"))
-        ):
+        elif term.text == "one" and any(map(_points, before)):
             continue
         elif _is_a_place(piece) and not is_by_name and [later.text for later in after] == ["one"]:
             tries[-1] += _at_place(term, _positions(items, order))
@@ -58,13 +54,11 @@ def plain_list(items: Sequence[str], said: str, order: Sequence[int] = ()) -> li
             tries[-1].append(NUMBER_SOUNDS[term.text] - 1)
         elif piece.text not in _BETWEEN_THINGS:
             return []
-    placing = (
-        Placing.SWAP
-        if any(piece.role is Role.WORD and piece.text in _SWAPS for piece in pieces)
-        else Placing.NEXT
-    )
+    is_a_swap = any(piece.role is Role.WORD and piece.text in _SWAPS for piece in pieces)
     things: list[int] = reduce(revise, filter(None, tries), []) if tries[-1] else []
-    return _if_all_there([Listed(thing, placing) for thing in things], items)
+    return _if_all_there(
+        [Listed(thing, Placing.SWAP if is_a_swap else Placing.NEXT) for thing in things], items
+    )
 
 
 def tagged_list(
@@ -130,6 +124,11 @@ def _positions(items: Sequence[str], order: Sequence[int]) -> Sequence[int]:
 
 def _is_a_place(piece: Piece) -> bool:
     return piece.terms[0].ordinal or piece.text == "last"
+
+
+def _points(piece: Piece) -> bool:
+    """Whether a "one" after it is no number: "the jazz one"."""
+    return _is_a_place(piece) or piece.label >= 0 or piece.text in ("the", "no")
 
 
 def _at_place(term: Term, positions: Sequence[int], count: int = 1) -> list[int]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from grammars.english import Mention, Term, best_of, core, find, find_parts, likeness, terms, words
+from grammars.english import Mention, Term, core, find, find_parts, likeness, terms, words
 from grammars.english.text import BREAK, word_set
+from grammars.english.word_forms import text_at
 from grammars.utterance import Piece, Role, could_be_padding, cut
 
 _MISHEARD = 0.8
@@ -40,12 +41,8 @@ def find_things(items: Sequence[str], said: str, taken: Collection[int] = ()) ->
 
 def _is_its_number(heard: Sequence[Term], mention: Mention, count: int) -> bool:
     """ "Number two" is the second thing, even where a thing is called 2."""
-    after_number = mention.start > 0 and heard[mention.start - 1].text == "number"
-    return (
-        after_number
-        and mention.end == mention.start + 1
-        and any(n <= count for n in heard[mention.start].groups)
-    )
+    is_numbered = text_at(heard, mention.start - 1) == "number" and mention.end == mention.start + 1
+    return is_numbered and any(number <= count for number in heard[mention.start].groups)
 
 
 def _without_false_compounds(
@@ -53,19 +50,11 @@ def _without_false_compounds(
 ) -> list[Mention]:
     """Where "fish" and "chips" are things too, "fish and chips" is one only if said just so, and once."""
     kept, used = [], set(taken)
-    for mention in mentions:
-        span = range(mention.start, mention.end)
-        inside = best_of(
-            other
-            for other in mentions
-            if other.label != mention.label
-            and other.start in span
-            and other.end - 1 in span
-            and other.end - other.start < len(span)
-        )
-        covered = {index for other in inside for index in range(other.start, other.end)}
+    spans = {mention: set(range(mention.start, mention.end)) for mention in mentions}
+    for mention, span in spans.items():
+        inside = (part for other, part in spans.items() if other.label != mention.label and part < span)
+        is_compound = all(heard[index].text in (BREAK, "and") for index in span.difference(*inside))
         said = [heard[index].text for index in span]
-        is_compound = len(inside) > 1 and all(heard[i].text in (BREAK, "and") for i in set(span) - covered)
         just_so = BREAK not in said and ("and" in said or "and" not in words(items[mention.label]))
         if not is_compound or (just_so and mention.label not in used):
             kept.append(mention)

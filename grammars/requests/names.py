@@ -6,17 +6,19 @@ from dataclasses import replace
 
 from rapidfuzz.distance import Levenshtein
 
-from grammars.english import Mention, Term, best_of, core, find, find_parts, terms
-from grammars.english.sounds import likeness
+from grammars.english import Mention, best_of, core, find, find_parts, likeness, terms
 from grammars.english.text import recent, word_set, words
 from grammars.english.vocabulary import FUNCTION_WORDS, HESITATIONS
-from grammars.utterance import Piece, Role, attempts, cut
+from grammars.english.word_forms import text_at
+from grammars.utterance import Role, attempts, cut
 
 _AROUND_NAMES = word_set("team player name birthday next first turn go goes got one")
 _AROUND_A_LIST = word_set(
     """and then next again first last finally least favourite favorite bottom top the from it that this one
     it's that's was is so okay ok"""
 )
+# A capital in mid-sentence, or a place in a list, shows that "Will" or "May" is a name.
+_MARKED = re.compile(r"(?<=[\w,] )[A-Z]\w+|\w+(?=,| and )|(?<= and )\w+$")
 _LIKE_ENOUGH, _CLEAR_LEAD = 0.7, 0.1
 _SEPARATOR = re.compile(
     r"[,;:!?&+/\n]|(?<!\b\w)(?<!\b[DM]r)(?<!\bMrs)\.|\b(?:and|plus|with)\b|(?<!\S)n\.?(?= \w)", re.IGNORECASE
@@ -30,34 +32,29 @@ _REMARK = re.compile(
 def match_name(said: str, names: Sequence[str]) -> str | None:
     """The one name that the utterance means, even if misheard."""
     heard = terms(said)
-    exact = [name for name in names if words(name) == words(recent(said)) != []]
-    exact = _written_out(said, exact) or exact
-    if exact:
-        return exact[0]
-    whole = _mentions(said, names)
+    if exact := [name for name in names if words(name) == words(recent(said)) != []]:
+        return (_written_out(said, exact) or exact)[0]
     parts = [part for part in find_parts(names, heard) if not heard[part.start].forms & _AROUND_NAMES]
-    attempt = attempts(cut(heard, whole + parts))[-1]
+    attempt = attempts(cut(heard, _mentions(said, names) + parts))[-1]
     if attempt.withdrawn or attempt.hedged:
         return None
     labels = {piece.label for piece in attempt.content} - {-1}
-    others = [p for p in attempt.content if p.role is Role.WORD and not p.is_one_of(_AROUND_NAMES)]
+    others = [p.text for p in attempt.content if p.role is Role.WORD and not p.is_one_of(_AROUND_NAMES)]
     if labels:
         return names[labels.pop()] if len(labels) == 1 and len(others) <= 2 else None
-    return _nearest(others, names) if 0 < len(others) <= 3 else None
+    return _nearest(" ".join(others).split(), names) if 0 < len(others) <= 3 else None
 
 
 def find_names(said: str, names: Sequence[str]) -> list[str]:
     """The names that are clearly said anywhere in the talk, in order, each once."""
-    heard = terms(said)
-    pieces = cut(heard, _mentions(said, names))
-    found = [names[piece.label] for piece in pieces if piece.role is Role.MENTION]
-    return list(dict.fromkeys(found))
+    pieces = cut(terms(said), _mentions(said, names))
+    return list(dict.fromkeys(names[piece.label] for piece in pieces if piece.role is Role.MENTION))
 
 
 def list_names(said: str, names: Sequence[str]) -> list[str]:
     """The names in a list of them, repeats included. None if the words are talk that mentions someone."""
     spoken = [word for word in words(recent(said)) if word not in HESITATIONS]
-    mentions = sorted(_mentions(said, names), key=lambda mention: mention.start)
+    mentions = _mentions(said, names)
     named = {index for mention in mentions for index in range(mention.start, mention.end)}
     others = [term.text for index, term in enumerate(terms(said)) if index not in named]
     if not mentions:
@@ -89,12 +86,14 @@ def _mentions(said: str, names: Sequence[str]) -> list[Mention]:
     # Matching drops accents and vowel signs, which may be all that tells two names apart.
     written = _written_out(said, names)
     found = [m for m in found if spans.count((m.start, m.end, m.looseness)) == 1 or names[m.label] in written]
-    # A capital in mid-sentence, or a place in a list, shows that "Will" or "May" is a name.
-    marked = set(
-        words(" ".join(re.findall(r"(?<=[\w,] )[A-Z]\w+|\w+(?=,| and )|(?<= and )\w+$", recent(said))))
-    )
-    firm = [m for m in found if m.looseness == 0 and (heard[m.start].text in marked or _is_team(heard, m))]
-    return best_of(replace(m, firm=m in firm) for m in found)
+    marked = words(" ".join(_MARKED.findall(recent(said))))
+
+    def is_a_name(mention: Mention) -> bool:
+        before, after = text_at(heard, mention.start - 1), text_at(heard, mention.end)
+        is_a_team = before == "team" or (before, after) == ("the", "team")  # "Team A", "the A team"
+        return mention.looseness == 0 and (is_a_team or heard[mention.start].text in marked)
+
+    return best_of(replace(mention, firm=is_a_name(mention)) for mention in found)
 
 
 def _written_out(said: str, names: Sequence[str]) -> list[str]:
@@ -102,20 +101,11 @@ def _written_out(said: str, names: Sequence[str]) -> list[str]:
     return [name for name in names if f" {name.casefold()} " in text]
 
 
-def _is_team(heard: Sequence[Term], mention: Mention) -> bool:
-    """Whether it is the "A" of "Team A" or "the A team"."""
-    before, after = (
-        " ".join(t.text for t in part) for part in (heard[: mention.start][-1:], heard[mention.end :][:1])
-    )
-    return before == "team" or (before, after) == ("the", "team")
-
-
-def _nearest(said: Sequence[Piece], names: Sequence[str]) -> str | None:
-    heard = [word for piece in said for word in piece.text.split()]
-    scores = sorted(((_closeness(heard, name), name) for name in set(names)), reverse=True)
-    if not scores or scores[0][0] < _LIKE_ENOUGH:
-        return None
-    return scores[0][1] if len(scores) == 1 or scores[0][0] - scores[1][0] >= _CLEAR_LEAD else None
+def _nearest(heard: list[str], names: Sequence[str]) -> str | None:
+    scores = {name: _closeness(heard, name) for name in names}
+    best = max(scores.values(), default=0.0)
+    close = [name for name, score in scores.items() if best - score < _CLEAR_LEAD]
+    return close[0] if best >= _LIKE_ENOUGH and len(close) == 1 else None
 
 
 def _closeness(heard: list[str], name: str) -> float:

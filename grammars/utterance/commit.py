@@ -4,7 +4,7 @@ import re
 
 from grammars.english.text import recent, word_set, words
 from grammars.english.vocabulary import HESITATIONS
-from grammars.utterance.commit_forms import certain_answer, leaning_answer
+from grammars.utterance.commit_forms import SENTENCE_END, certain_answer, leaning_answer
 from grammars.utterance.pieces import Role, attempts, plain_pieces
 
 # With the ways that recognisers mishear the words.
@@ -38,7 +38,6 @@ _OWNS_THE_WORDS = word_set("a an any their say said give")
 _ASKING = re.compile(r"(?:(?:so|and|okay|ok|well|um|uh) )*(?:is|are|was|should|shall|do|does|what|what's)\b")
 _LEAD_IN = re.compile(r"^(?:[\s,:;!?]|[.-](?!\d))*(?:(?:is|will be|would be)\b)?", re.IGNORECASE)
 _LEAD_OUT = re.compile(r"(?:[\s,]+(?:and|is|as|that's|that is|it's|will be|so|okay|ok))+$", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"(?<!\b[DMS][rt])(?<!\b[A-Z])[.!?]+\s")
 _AFTERTHOUGHTS = HESITATIONS | {"please", "okay", "ok", "then", "now", "host", "thanks", "is"}
 # "Saturn, final answer, trust me" has its answer in front.
 _ASIDE = re.compile(
@@ -76,9 +75,7 @@ def _after_commit_words(said: str) -> str | None:
     for commit, start, end in zip(found, starts, ends, strict=False):
         before, after = said[start : commit.start()], said[commit.end() : end]
         bare = _AFTERTHOUGHTS.issuperset(words(after))
-        if _is_talk(
-            before, after, bare, is_plain=bool(commit["final"]) and commit.start("final") == commit.start()
-        ):
+        if _is_talk(before, after, bare, is_plain=commit.start("final") == commit.start()):
             continue
         if not bare and _ASIDE.match(after) and len(words(before)) <= _LONGEST_BEFORE_AN_ASIDE:
             bare = bool(_answer_before(before))
@@ -96,22 +93,17 @@ def _is_talk(before: str, after: str, bare: bool, *, is_plain: bool) -> bool:
         return "?" in after  # Choice A.
     if words(after)[:1] == ["yet"]:
         return True
+    is_led_up_to = _TALK_BEFORE.search(" ".join(clause[-5:])) is not None
     if is_plain and not bare:  # In unpunctuated talk, anything may run into "final answer X".
-        return (
-            bool(clause)
-            and clause[-1] in _OWNS_THE_WORDS
-            and bool(_TALK_BEFORE.search(" ".join(clause[-5:])))
-        )
-    if _TALK_BEFORE.search(" ".join(clause[-5:])):
-        return True
-    return bare and ("?" in after or bool(_ASKING.match(" ".join(clause))))
+        return is_led_up_to and clause[-1] in _OWNS_THE_WORDS
+    return is_led_up_to or (bare and ("?" in after or bool(_ASKING.match(" ".join(clause)))))
 
 
 def _answer_before(before: str) -> str:
     """The answer in "Jupiter, final answer"; "" if what came before was still conferring."""
     if before.rstrip().endswith("?"):
         return ""
-    answer = _trimmed(_SENTENCE_END.split(before.rstrip(" .!"))[-1])
+    answer = _trimmed(SENTENCE_END.split(before.rstrip(" .!"))[-1])
     answer = _trimmed(_LEAD_OUT.sub("", answer[-200:]))
     pieces = plain_pieces(answer)
     standing = attempts(pieces)[-1]

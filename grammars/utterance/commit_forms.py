@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 from grammars.english.text import word_set, words
 from grammars.english.vocabulary import HESITATIONS, POSSESSIVES
@@ -51,18 +51,12 @@ _LOOSE = (
     rf"i{_WILL} take X",
     r"(?:put down|mark it|make it) X",
 )
-# Every form holds one of these, and most answers hold none.
-_CUE = re.compile(
-    r"\b(?:we(?:ll|re|ve|d)?|i(?:ll|m|d)?|us|me|our|my|let'?s|go(?:ing)?|put|mark|make|host|team"
-    r"|answers?|final|win|choice|decision|vote|verdict|guess|pick|it is)\b",
-    re.IGNORECASE,
-)
 _OPENERS = (
     "(?:okay|ok|alright|all right|right|so|well|yeah|yes|yep|no|oh|um|uh|er|erm|and|then|fine|now|go on"
     "|actually|in that case|hey|host)"
 )
 _CLOSERS = "(?:please|then|thanks|thank you|host|(?:for|on) (?:this|that) one|i guess|i suppose|i think)"
-_SENTENCE_END = re.compile(r"(?<!\b[DMS][rt]\.)(?<!\b[A-Z]\.)(?<=[.!?])(?<!\.\.)\s")
+SENTENCE_END = re.compile(r"(?<!\b[DMS][rt]\.)(?<!\b[A-Z]\.)(?<=[.!?])(?<!\.\.)\s")
 _CONDITION = re.compile(r"\b(?:if|unless|or|otherwise|when|until)\b", re.IGNORECASE)
 _LONGEST_SENTENCE = 200
 _CONFERRING = word_set(
@@ -78,37 +72,26 @@ _NO_ANSWER = word_set(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class _Form:
-    pattern: re.Pattern[str]
-    answer_is_first: bool
-    longest: int  # The most words that its answer may have, not counting the small ones.
-
-
 def certain_answer(said: str) -> str | None:
     """The answer in an unmistakable form; "" if the form stands alone, its answer still to come."""
-    if not _CUE.search(said):
-        return None
-    for answer in _answers(said, _forms(_CERTAIN, 4)):
+    for answer in _answers(said, _CERTAIN, 4):
         heard = words(answer)
         if HESITATIONS.issuperset(heard):
             return ""
         is_plain = _PEOPLE.isdisjoint(heard) and (_NO_ANSWER - {"first"}).isdisjoint(heard)
-        if is_plain and not _CONDITION.search(_SENTENCE_END.split(said)[-1]):
+        if is_plain and not _CONDITION.search(SENTENCE_END.split(said)[-1]):
             return answer
     return None
 
 
 def leaning_answer(said: str) -> str | None:
-    if not _CUE.search(said):
-        return None
-    answers = _answers(said, (*_forms(_CERTAIN, 7), *_forms(_LEANING, 7), *_forms(_LOOSE, 1)))
+    answers = chain(_answers(said, _CERTAIN + _LEANING, 7), _answers(said, _LOOSE, 1))
     return next((answer for answer in answers if not HESITATIONS.issuperset(words(answer))), None)
 
 
-def _answers(said: str, forms: tuple[_Form, ...]) -> Iterator[str]:
-    """What the last sentence, or the last clauses of it, settle on."""
-    sentences = _SENTENCE_END.split(said)[-2:]
+def _answers(said: str, forms: tuple[str, ...], longest: int) -> Iterator[str]:
+    """What the last sentence, or the last clauses of it, settle on. `longest` counts no small words."""
+    sentences = SENTENCE_END.split(said)[-2:]
     last = sentences[-1]
     if "?" in last or len(last) > _LONGEST_SENTENCE:
         return
@@ -116,11 +99,11 @@ def _answers(said: str, forms: tuple[_Form, ...]) -> Iterator[str]:
     # A recogniser may end a sentence at any pause: "Jupiter. And that's final."
     both = [" ".join(sentences)] if len(sentences) > 1 and len(sentences[0]) < _LONGEST_SENTENCE else []
     for form in forms:
-        texts = (last, *both) if form.answer_is_first else (last, *clauses, *both)
-        matches = (form.pattern.fullmatch(text.rstrip(" .!,")) for text in texts)
+        texts = (last, *both) if form.startswith("X") else (last, *clauses, *both)
+        matches = (_compiled(form).fullmatch(text.rstrip(" .!,")) for text in texts)
         answers = [(found["answer"] or "").strip(" ,.;:") for found in matches if found]
         yield from (
-            answer for answer in list(filter(None, answers)) or answers if _is_answer(answer, form.longest)
+            answer for answer in list(filter(None, answers)) or answers if _is_answer(answer, longest)
         )
 
 
@@ -144,10 +127,6 @@ def _is_answer(answer: str, longest: int) -> bool:
 
 
 @cache
-def _forms(listed: tuple[str, ...], longest: int) -> tuple[_Form, ...]:
-    return tuple(_Form(_compiled(form), form.startswith("X"), longest) for form in listed)
-
-
 def _compiled(form: str) -> re.Pattern[str]:
     if form.startswith("X"):  # An opener might be the answer: "no, and that's final".
         whole = f"(?:(?:{_OPENERS} ){{0,4}}(?!and |\\s)X )??{form.removeprefix('X ')}"

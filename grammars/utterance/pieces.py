@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import TypeVar
 
-from grammars.english import Mention, Term, best_of, terms, vocabulary
+from grammars.english import Mention, Term, best_of, lexicon, terms, vocabulary
 from grammars.english.text import BREAK, word_set
 from grammars.utterance import stock_phrases as stock
 
@@ -16,10 +16,9 @@ T = TypeVar("T")
 _LETTERED = word_set("vitamin type group plan grade class hepatitis")  # An A after these is a letter.
 _SUBJECTS = word_set("i we you he she they it i've we've it's that's they're my everyone")
 _TAGS = vocabulary.HESITATIONS | {BREAK, "please", "maybe", "probably", "obviously", "definitely", "right"}
-_SORTS = (
-    vocabulary.DESCRIPTIONS - word_set("mount mountain lake river ocean sea desert island isle")
-) | stock.OCCUPATIONS
+_SORTS = vocabulary.DESCRIPTIONS - vocabulary.LANDFORMS
 _PREPOSITIONS = word_set("by from in on at of with")
+_PLACING = word_set("made found come comes live lives lies")
 
 
 class Role(Enum):
@@ -197,12 +196,10 @@ def _end_of_preamble(before: Sequence[Piece]) -> int:
             return index
         if piece.text in _PREPOSITIONS and earlier:
             verb = earlier[-1].text
-            if (
-                (piece.text == "by" and verb.endswith(("ed", "en")))
-                or verb in ("made", "found", "come", "comes", "live", "lives", "lies")
-                or (verb.endswith("ed") and len(earlier) > 1)
-                or _has_own_verb(earlier)
-            ):
+            is_passive = (
+                verb.endswith(("ed", "en")) if piece.text == "by" else index > 1 and verb[-2:] == "ed"
+            )
+            if is_passive or verb in _PLACING or _has_own_verb(earlier):
                 return index
     return 0
 
@@ -223,8 +220,8 @@ def _opens_aside(piece: Piece, rest: Sequence[Piece]) -> bool:
         return True
     if piece.text in ("it's", "that's", "they're"):  # "Jupiter, it's the biggest", but not "..., it's Saturn"
         return any(later.text.endswith("est") for later in content) or len(content) > 1
-    if piece.text == "the":  # "Mars, the red planet"
-        return bool(content) and content[-1].is_one_of(_SORTS)
+    if piece.text == "the":  # "Mars, the red planet", "Monet, the painter"
+        return any(last.is_one_of(_SORTS) or lexicon.is_calling(last.text) for last in content[-1:])
     if piece.role is Role.WORD:  # "Shakespeare wrote it."
         return len(rest) == 1 and rest[0].text in ("it", "that", "them")
     return piece.text in _SUBJECTS and (rest[0].role is Role.WORD or rest[0].text in ("have", "has", "had"))

@@ -59,11 +59,3 @@ VERBS = word_set(
     landed died sank ruled said eat eats drink drinks makes produce produces pumps contains causes lay lays
     use uses speak speaks orbits flows measures"""
 )
-# These say what sort of person the answer is: "Monet, the painter".
-OCCUPATIONS = word_set(
-    """painter artist sculptor composer author writer novelist poet playwright dramatist scientist physicist
-    chemist biologist naturalist mathematician astronomer astronaut cosmonaut explorer navigator inventor
-    engineer architect actor actress singer musician pianist guitarist director philosopher economist
-    politician statesman leader ruler dictator activist nurse pilot aviator athlete player footballer boxer
-    sprinter detective wizard character hero guy chap bloke fellow"""
-)

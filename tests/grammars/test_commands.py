@@ -59,6 +59,7 @@ def test_no_any_time_command_hides_another(intent):
         ("nobody's driving", "no_driver", {}),
         ("mary jane can't see", "by_ear", {"player": "Mary Jane"}),
         ("team red plays hard cards", "level", {"who": "Red", "level": "hard"}),
+        ("set the timer to one hundred and twenty five seconds", "timer", {"number": "125"}),
         ("secrets on the screen", "secrets", {"mode": "screen"}),
         ("change the wake phrase to okay quiz master", "wake_phrase", {"phrase": "okay quiz master"}),
     ],

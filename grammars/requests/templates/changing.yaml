@@ -1,4 +1,4 @@
-# Commands that change the game. In a template with a {slot}, write "is" and "cannot" in full.
+# Commands that change the game.
 # The syntax is hassil's. An intent's first sentence is its main wording.
 language: en
 

@@ -1,4 +1,4 @@
-# Questions that the host answers in a sentence. In a template with a {slot}, write "is" in full.
+# Questions that the host answers in a sentence.
 # The syntax is hassil's. An intent's first sentence is its main wording.
 language: en
 
