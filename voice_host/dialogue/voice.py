@@ -1,5 +1,6 @@
 """What the host says, and what the screens and the trace show in step with it."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,7 +12,7 @@ from voice_host.dialogue.floor import Floor, Line, Mark, SceneChange
 from voice_host.dialogue.memory import Memory
 from voice_host.outputs import Cue, CueName, Silence, Tune
 from voice_host.scene import Scene
-from voice_host.wording.lines import Text, Value, Wording, explains
+from voice_host.wording.lines import Text, Value, explains, filled, wordings
 
 _BRISK = 1.15
 _SHORT_WORDS = 6
@@ -20,33 +21,31 @@ _SHORT_WORDS = 6
 class Voice:
     def __init__(self, floor: Floor, memory: Memory) -> None:
         self.floor = floor
-        self._familiar: set[str] = set()
         self._memory = memory
-        self._wording = Wording(memory.was_taught)
+        self._said: Counter[str] = Counter()
 
     @property
     def wake(self) -> str:
         return self._memory.settings.wake
 
     def word(self, key: str, /, **values: Value) -> Text:
-        verbosity = self._memory.settings.verbosity
-        text = self._wording.take(key, verbosity, {"wake": self.wake, **values})
-        if verbosity != "brief" and explains(key):
+        text = self._worded(key, values)
+        self._said[key] += 1
+        if self._memory.settings.verbosity != "brief" and explains(key):
             self._memory.teach(key)
         return text
 
     def word_in_full(self, key: str, /, **values: Value) -> Text:
-        return self._wording.peek(key, "chatty", {"wake": self.wake, **values})
+        return self._worded(key, values, in_full=True)
 
     def foresee(self, key: str, /, **values: Value) -> str:
         """How this line would sound if it were said next."""
-        return self._wording.peek(key, self._memory.settings.verbosity, values).ear
+        return self._worded(key, values).ear
 
     def say(self, key: str, /, **values: Value) -> None:
         text = self.word(key, **values)
         # Short lines that the room knows go briskly. A colon brings in a card's own words, which never do.
-        is_routine = key in self._familiar and len(text.ear.split()) <= _SHORT_WORDS and ":" not in text.ear
-        self._familiar.add(key)
+        is_routine = self._said[key] > 1 and len(text.ear.split()) <= _SHORT_WORDS and ":" not in text.ear
         self.say_text(text, pace=_BRISK if is_routine else 1.0)
 
     def prompt(self, key: str, /, **values: Value) -> Prompt:
@@ -64,6 +63,13 @@ class Voice:
 
     def wait(self, seconds: float) -> None:
         self.floor.add(Silence(seconds))
+
+    def _worded(self, key: str, values: dict[str, Value], *, in_full: bool = False) -> Text:
+        """Long the first time, short afterwards, taking the wordings in turn."""
+        (long, short), times, verbosity = wordings()[key], self._said[key], self._memory.settings.verbosity
+        is_new = verbosity == "normal" and not times and not self._memory.was_taught(key)
+        forms = long if in_full or verbosity == "chatty" or is_new else short
+        return filled(forms[times % len(forms)], {"wake": self.wake, **values})
 
 
 class Screen:

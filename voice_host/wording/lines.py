@@ -1,8 +1,7 @@
-"""Picks a wording for a line, and fills it in for the ear and for the eye."""
+"""The wordings of each line, and how one is filled in for the ear and for the eye."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,7 +9,6 @@ from string import Template
 
 import yaml
 
-from voice_host.preferences import Verbosity
 from voice_host.text import printable
 
 
@@ -63,26 +61,6 @@ def explains(key: str) -> bool:
     """Whether its long form is a lesson, which a group needs only once. Help is asked for, so it is not."""
     long, short = wordings()[key]
     return long != short and not key.startswith(("help.", "setup."))
-
-
-class Wording:
-    """Long the first time, short afterwards, taking the wordings in turn."""
-
-    def __init__(self, was_taught: Callable[[str], bool] = lambda key: False) -> None:
-        self._was_taught = was_taught
-        self._said: Counter[str] = Counter()
-
-    def take(self, key: str, verbosity: Verbosity, values: dict[str, Value]) -> Text:
-        text = self.peek(key, verbosity, values)
-        self._said[key] += 1
-        return text
-
-    def peek(self, key: str, verbosity: Verbosity, values: dict[str, Value]) -> Text:
-        long, short = wordings()[key]
-        times = self._said[key]
-        is_new = verbosity == "normal" and not times and not self._was_taught(key)
-        forms = long if verbosity == "chatty" or is_new else short
-        return filled(forms[times % len(forms)], values)
 
 
 def filled(form: str, values: Mapping[str, Value]) -> Text:

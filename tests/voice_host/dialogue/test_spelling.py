@@ -2,6 +2,7 @@ import pytest
 
 from harness.table import Table, card
 from voice_host.dialogue.effects import Show
+from voice_host.events import Typed
 
 BALLOON = card("spellbound", answer="balloon", sentence="My balloon has escaped.")
 
@@ -139,3 +140,11 @@ def test_a_letter_taken_back_gets_the_letters_so_far():
 )
 def test_a_stumble_adds_and_loses_no_letter(lines):
     assert_read_back_and_right(BALLOON, lines, "B, A, L, L, O, O, N")
+
+
+def test_letters_from_an_answer_box_are_final_during_a_read_back_too():
+    table = Table.playing(BALLOON)
+    table.say("d a l l o o n")
+    assert table.waiting_for == "spelling_confirm"
+    table.send(Typed("balloon", boxed=True))
+    assert table.verdicts() == [("right", "Red")]

@@ -68,19 +68,19 @@ def offer_a_hand(kit: CardKit, name: str) -> Flow[None]:
     match.annotate(said=(*match.game.said, _OFFERS[kind]))
     ask = confirmation(kit.voice.prompt(f"offer.{kind}", team=team_title(team)), team.names)
     reply = reply_name((yield replace(ask, examples=("no", "yes"))))
-    if reply == "yes" and kind == "easier":
+    if reply != "yes":
+        if reply and kind != "harder":
+            kit.voice.say("offer.declined")
+        return
+    if kind == "easier":
         match.annotate(eased=name)
         match.set_teams(match.teams)
-    elif reply == "yes" and kind == "harder":
-        match.adopt(
-            match.plan.with_players(lambda p: replace(p, level=Level.HARD) if p in team.players else p)
-        )
-    elif reply == "yes":
+    elif kind == "harder":
+        hard = {player: replace(player, level=Level.HARD) for player in team.players}
+        match.adopt(match.plan.with_players(lambda player: hard.get(player, player)))
+    else:
         match.set_rules(timer=match.rules.timer * 3 // 2)
-    if reply == "yes":
-        kit.voice.say(f"offer.{kind}.taken", seconds=match.rules.timer)
-    elif reply and kind != "harder":
-        kit.voice.say("offer.declined")
+    kit.voice.say(f"offer.{kind}.taken", seconds=match.rules.timer)
 
 
 def _worth_offering(kit: CardKit, team: Team) -> str | None:
@@ -92,10 +92,6 @@ def _worth_offering(kit: CardKit, team: Team) -> str | None:
     is_behind = len(results) >= _CARDS_BEFORE_AN_OFFER and story.deficit(team.name) >= _FAR_BEHIND
     if not is_behind and run_at_end([not result for result in results]) < _LONG_DROUGHT:
         return None
-    return (
-        "easier"
-        if None in levels and not rules.box
-        else "time"
-        if rules.timer and not team.has_driver
-        else None
-    )
+    if None in levels and not rules.box:
+        return "easier"
+    return "time" if rules.timer and not team.has_driver else None

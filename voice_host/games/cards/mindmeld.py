@@ -1,7 +1,7 @@
 """Mindmeld: each teammate lists three words, and any match wins."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from grammars.english import same_word
 from voice_host.dialogue.asking import Ask, Flow, Pace
@@ -52,10 +52,8 @@ def play_mindmeld(kit: CardKit, plan: CardPlan) -> Flow[Outcome]:
             speaker = reply.by or name
             lists[speaker] = [*lists[speaker], *reply.words][: _WANTED.count]
             if speaker == name:
-                spoken, ask = (
-                    reply.spoken,
-                    replace(ask, prompt=None, examples=("done",), patience=_PAUSE_BETWEEN_WORDS),
-                )
+                spoken = reply.spoken
+                ask = replace(ask, prompt=None, examples=("done",), patience=_PAUSE_BETWEEN_WORDS)
     if match := _match(lists):
         return Outcome(plan.team, line=voice.word("mindmeld.match", word=match))
     heard = joined((f"{name}: {listed(words) or 'nothing'}" for name, words in lists.items()), ". ")
@@ -63,7 +61,5 @@ def play_mindmeld(kit: CardKit, plan: CardPlan) -> Flow[Outcome]:
 
 
 def _match(lists: dict[str, list[str]]) -> str | None:
-    pairs = combinations(lists.values(), 2)
-    return next(
-        (word for one, other in pairs for word in one if any(same_word(word, w) for w in other)), None
-    )
+    pairs = (pair for two_lists in combinations(lists.values(), 2) for pair in product(*two_lists))
+    return next((word for word, other in pairs if same_word(word, other)), None)

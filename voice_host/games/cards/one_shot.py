@@ -1,6 +1,7 @@
 """A card that takes one final answer, while the team confers aloud."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from engine import Activity
 from engine.actions import Miss
@@ -33,7 +34,8 @@ class _OneShot:
     just_said: Answer | None = None  # in conferring, which "final answer" alone would read back
 
     def play(self) -> Flow[Outcome]:
-        answer = yield from self._confer((yield from read_before_the_clock(self.kit, self.plan, self._read)))
+        read = partial(read_card, self.kit, self.plan)
+        answer = yield from self._confer((yield from read_before_the_clock(self.kit, self.plan, read)))
         if answer is None:
             return Outcome(miss=Miss.TIME)
         for tries in range(1, _MOST_TRIES):
@@ -79,19 +81,14 @@ class _OneShot:
 
     def _after_the_commit_words(self, commit: Commit) -> Flow[Meaning | Signal]:
         """If no answer follows, it may have come before them, as talk. "No" goes back to conferring."""
-        also = () if self.plan.card.choices else ("no",)
-        ask = replace(self._ask(None, committed=True), also=also, pace=Pace.BUSY)
         if self.just_said and not commit.spoken:
             return self.just_said
-        reply = yield replace(
-            ask, patience=_PAUSE_BEFORE_READING_BACK if self.just_said else _PAUSE_AFTER_COMMIT
-        )
-        if reply is not Signal.LULL:
+        waiting = partial(replace, also=() if self.plan.card.choices else ("no",), pace=Pace.BUSY)
+        patience = _PAUSE_BEFORE_READING_BACK if self.just_said else _PAUSE_AFTER_COMMIT
+        if (reply := (yield waiting(self._ask(None), patience=patience))) is not Signal.LULL:
             return reply
-        again = self._ask(self.kit.voice.prompt("which_answer"), committed=True, second_try=True)
-        return self.just_said or (
-            yield replace(again, also=also, pace=Pace.BUSY, patience=_PAUSE_AFTER_ASKING)
-        )
+        again = self._ask(self.kit.voice.prompt("which_answer"), second_try=True)
+        return self.just_said or (yield waiting(again, patience=_PAUSE_AFTER_ASKING))
 
     def _checked(self, reply: Meaning | Signal, pace: Pace) -> Flow[Meaning | Signal]:
         """An answer that the team only leans to needs a yes. Meanwhile they may go on conferring."""
@@ -121,7 +118,7 @@ class _OneShot:
             key = "unsure.pair"
         if tries > 1 and not plan.by_ear:
             key += "_or_key"
-        ask = self._ask(voice.prompt(key), committed=True, second_try=True)
+        ask = self._ask(voice.prompt(key), second_try=True)
         ask = replace(ask, name="answer_again", about=None, also=() if plan.card.choices else ("spell_it",))
         while True:
             reply = yield ask
@@ -142,15 +139,12 @@ class _OneShot:
             return Outcome(self.plan.team)
         return Outcome(line=voice.word("verdict.wrong"))
 
-    def _ask(self, prompt: Prompt | None, *, committed: bool, second_try: bool = False) -> Ask:
-        plan = self.plan
-        examples, wanted = (
-            (f"final answer {plan.card.answer}", "repeat"),
-            WantsAnswer(plan.key, committed, second_try, unprompted=self._is_a_lone_driver and not committed),
-        )
-        likely = likely_verdicts(self.kit.voice, plan.card)
-        ask = Ask("answer", plan.who, examples, prompt, self._read, wanted, players=plan.names)
-        return replace(ask, about=plan, likely=likely)
+    def _ask(self, prompt: Prompt | None, *, committed: bool = True, second_try: bool = False) -> Ask:
+        kit, plan = self.kit, self.plan
+        examples = (f"final answer {plan.card.answer}", "repeat")
+        wanted = WantsAnswer(plan.key, committed, second_try, self._is_a_lone_driver and not committed)
+        ask = Ask("answer", plan.who, examples, prompt, partial(read_card, kit, plan), wanted)
+        return replace(ask, players=plan.names, about=plan, likely=likely_verdicts(kit.voice, plan.card))
 
     def _picking(self, picks: tuple[int, ...]) -> Answer:
         picked = [self.plan.card.choices[index] for index in picks]
@@ -163,9 +157,6 @@ class _OneShot:
         letters = joined((spelled(CHOICE_LETTERS[index]) for index in self.offered), " and ")
         choice = card.choices[self.offered[0]] if card.activity is Activity.POLYGRAPH else letters
         self.kit.voice.say("final_answer?", choice=choice)
-
-    def _read(self) -> None:
-        read_card(self.kit, self.plan)
 
 
 def _is_repeated(reply: Meaning | Signal, answer: Answer) -> bool:

@@ -23,7 +23,7 @@ def face(plan: CardPlan, clues: tuple[str, ...] = ()) -> CardFace:
     card = plan.card
     assert card.activity.deck is not None
     puzzle = card.activity.play is Play.PUZZLE
-    text = " ".join(card.question.upper()).replace("   ", " / ") if puzzle else card.question
+    text = _spaced(card.question) if puzzle else card.question
     choices = () if card.activity is Activity.POLYGRAPH else card.choices
     return CardFace(
         title(card.activity), card.activity.deck.colour, text, card.hint, choices, clues, plan.club
@@ -32,15 +32,17 @@ def face(plan: CardPlan, clues: tuple[str, ...] = ()) -> CardFace:
 
 def first_face(kit: CardKit, plan: CardPlan) -> CardFace:
     """With what a table that isn't listening needs to know."""
-    shown = face(plan)
-    if _is_mended(kit, plan):
-        how = kit.voice.word_in_full(f"activity.{plan.card.activity}.by_eye").eye
-        text = " ".join(misspelled(plan.card.answer).upper()).replace("   ", " / ")
-        return replace(shown, text=text, hint=_without_the_word(plan.card), how=how)
-    if shown.text:
-        return shown
+    shown, is_mended = face(plan), _is_mended(kit, plan)
+    if is_mended:
+        shown = replace(shown, text=_spaced(misspelled(plan.card.answer)), hint=_without_the_word(plan.card))
     key, values = activity_line(kit, plan)
-    return replace(shown, how=kit.voice.word_in_full(key, **values).eye)
+    return replace(
+        shown, how=kit.voice.word_in_full(key, **values).eye if is_mended or not shown.text else ""
+    )
+
+
+def _spaced(letters: str) -> str:
+    return " / ".join(" ".join(word) for word in letters.upper().split())
 
 
 def _is_mended(kit: CardKit, plan: CardPlan) -> bool:
@@ -162,13 +164,10 @@ def _in_threes(scramble: str) -> Text:
 
 
 def _blanks(pattern: str, *, by_ear: bool) -> Text:
-    words = pattern.split()
-    parts = []
+    words = [[c for c in word if c == _BLANK or c.isalnum()] for word in pattern.split()]
+    parts: list[Value] = [counted(len(words), "word")] if len(words) > 1 else []
     for word in words:
-        places = joined(
-            ("blank" if c == _BLANK else spelled(c) for c in word if c == _BLANK or c.isalnum()), ", "
-        )
-        length = sum(c == _BLANK or c.isalnum() for c in word)
-        parts.append(joined([counted(length, "letter"), places], ": "))
-    text = joined([*([counted(len(words), "word")] if len(words) > 1 else []), *parts], ". ")
-    return text if by_ear else Text(text.ear, " / ".join(" ".join(word.upper()) for word in words))
+        places = joined(("blank" if c == _BLANK else spelled(c) for c in word), ", ")
+        parts.append(joined([counted(len(word), "letter"), places], ": "))
+    text = joined(parts, ". ")
+    return text if by_ear else Text(text.ear, _spaced(pattern))

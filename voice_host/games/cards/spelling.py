@@ -38,85 +38,59 @@ def hear_letters(kit: CardKit, plan: CardPlan, prompt: Prompt | None, *, timed: 
     voice, card, right = kit.voice, plan.card, plan.card.letters
     long_pause = _PAUSE_BETWEEN_TEAMMATES if card.activity is Activity.TEAM_GNILLEPS else _PAUSE_IN_A_WORD
     ask = Ask("spelling", plan.who, (), players=plan.names, likely=likely_verdicts(voice, card))
-    letters, refused, misheard = "", "", 0
+    check = replace(ask, name="spelling_confirm", replies=YES_OR_NO, also=("start_over",))
+    ask = replace(ask, again=partial(read_card, kit, plan), about=plan, replies=("start_over", "done"))
+    letters, refused, misheard, finished = "", "", 0, False
     while True:
-        reply = yield replace(
-            ask,
-            examples=_examples(letters, right, in_words=misheard > 1),
-            prompt=prompt,
-            again=partial(read_card, kit, plan),
-            wanted=WantsLetters(
-                AnswerKey(right),
-                card.answer,
-                second_try=misheard > 0,
-                in_words=misheard > 1,
-                so_far=letters or refused,
-            ),
-            about=plan,
-            replies=("start_over", "done"),
-            pace=Pace.TIMED if timed else Pace.PROMPT,
-            patience=None
-            if not letters
-            else long_pause
-            if len(letters) < len(right)
-            else _PAUSE_AFTER_A_WORD,
-        )
+        letters = letters[:_LONGEST_WORD]
+        wanted = WantsLetters(AnswerKey(right), card.answer, so_far=letters or refused)
+        if is_read_back := finished and bool(letters):
+            prompt = voice.prompt("spelling.read_back", letters=spelled(letters))
+            examples = YES_OR_NO if letters == right else YES_OR_NO[::-1]
+            reply = yield replace(check, examples=examples, prompt=prompt, wanted=wanted)
+            if reply_name(reply) == "yes":
+                return letters
+            kit.clock.allow(_TIME_TO_SPELL_AGAIN)
+        else:
+            pause = long_pause if len(letters) < len(right) else _PAUSE_AFTER_A_WORD
+            reply = yield replace(
+                ask,
+                examples=_examples(letters, right, in_words=misheard > 1),
+                prompt=prompt,
+                wanted=replace(wanted, second_try=misheard > 0, in_words=misheard > 1),
+                pace=Pace.TIMED if timed else Pace.PROMPT,
+                patience=pause if letters else None,
+            )
         prompt, finished, refused = None, True, ""
         match reply:
             case Letters(said, final=True):
                 return said.letters[:_LONGEST_WORD]
+            case Unspelled():
+                prompt, finished = voice.prompt("spelling.letters_please"), is_read_back
             case Letters(said, mended=True):
-                letters = said.letters[:_LONGEST_WORD]
-                finished, prompt = said.done or len(letters) >= len(right), _so_far(kit, letters)
+                enough = min(len(letters), len(right)) if is_read_back else len(right)
+                letters, finished = said.letters, said.done or len(said.letters) >= enough
+                line = "spelling.so_far" if letters else "spelling.start_over"
+                prompt = voice.prompt(line, letters=spelled(letters))
+            case _ if is_read_back:  # It is a fresh start, though a correction may follow a no.
+                refused, misheard = letters if reply_name(reply) == "no" else "", misheard + 1
+                letters = reply.spelling.letters if isinstance(reply, Letters) else ""
+                again = voice.prompt("spelling.start_over" if misheard < 2 else "spelling.in_words")
+                prompt, finished = None if letters else again, len(letters) >= len(right)
             case Letters(said):
                 afresh = said.started_over or _begins_again(letters, said.letters, right)
-                letters = (("" if afresh else letters) + said.letters)[:_LONGEST_WORD]
+                letters = ("" if afresh else letters) + said.letters
                 in_one_go = not reply.spoken or said.letters == letters
                 finished = said.done or (in_one_go and len(letters) >= len(right))
             case Reply("start_over"):
                 letters, prompt = "", voice.prompt("spelling.start_over")
-            case Unspelled():
-                prompt, finished = voice.prompt("spelling.letters_please"), False
             case Signal.TIME_UP if not letters:
                 return None
-        while letters and finished:
-            reply = yield replace(
-                ask,
-                name="spelling_confirm",
-                examples=YES_OR_NO if letters == right else YES_OR_NO[::-1],
-                prompt=voice.prompt("spelling.read_back", letters=spelled(letters)),
-                wanted=WantsLetters(AnswerKey(right), card.answer, so_far=letters),
-                replies=YES_OR_NO,
-                also=("start_over",),
-            )
-            if reply_name(reply) == "yes":
-                return letters
-            if isinstance(reply, Unspelled):
-                continue
-            kit.clock.allow(_TIME_TO_SPELL_AGAIN)
-            if isinstance(reply, Letters) and reply.mended:
-                before, letters = letters, reply.spelling.letters[:_LONGEST_WORD]
-                finished, prompt = len(letters) >= min(len(before), len(right)), _so_far(kit, letters)
-                continue
-            # Whatever else comes in place of a yes is a fresh start, though a correction may follow a no.
-            refused = letters if reply_name(reply) == "no" else ""
-            letters = reply.spelling.letters[:_LONGEST_WORD] if isinstance(reply, Letters) else ""
-            finished = len(letters) >= len(right)
-            misheard += 1
-            prompt = (
-                None
-                if letters
-                else voice.prompt("spelling.start_over" if misheard < 2 else "spelling.in_words")
-            )
 
 
 def _begins_again(letters: str, more: str, right: str) -> bool:
     """A speller who has lost their place starts from the top, and doesn't say so."""
     return len(letters) > 1 and more.startswith(letters) and not right.startswith(letters + more)
-
-
-def _so_far(kit: CardKit, letters: str) -> Prompt:
-    return kit.voice.prompt("spelling.so_far" if letters else "spelling.start_over", letters=spelled(letters))
 
 
 def _examples(letters: str, right: str, *, in_words: bool) -> tuple[str, ...]:

@@ -21,7 +21,6 @@ from voice_host.games.cards.playing import CardHosting, scoreboard
 from voice_host.games.quiz import commands, scores, topics
 from voice_host.preferences import HouseRules
 from voice_host.scene import Scene
-from voice_host.wording.phrases import listed, team_title
 
 _NEED_NO_NAME = (Activity.FACTOID, Activity.SELECTAQUEST, Activity.POLYGRAPH, Activity.LEXICON)
 
@@ -138,11 +137,8 @@ class Quiz(CardHosting[QuizState]):
 
     def deal_again(self, kit: Kit[QuizState], before: QuizState) -> bool:
         now = kit.match.state
-        if (
-            now.card
-            or before.passed_to is not None
-            or (now.round, now.waiting) != (before.round, before.waiting)
-        ):
+        is_same_turn = (now.round, now.waiting) == (before.round, before.waiting)
+        if now.card or before.passed_to is not None or not is_same_turn:
             return False
         kit.match.apply(Draw(card=before.card))
         if before.hinted:
@@ -195,9 +191,7 @@ def _begin_turn(kit: Kit[QuizState]) -> None:
             voice.say("quiz.last_round")
         kit.match.apply(Draw())
     state = kit.match.state
-    voice.say(
-        _opening(state), who=listed(team_title(state.teams[s]) for s in state.contenders), n=state.round
-    )
+    voice.say(_opening(state), who=scores.titles(state, state.contenders), n=state.round)
 
 
 def _opening(state: QuizState) -> str:
@@ -217,12 +211,13 @@ def _opening(state: QuizState) -> str:
 
 def _break_tie(kit: Kit[QuizState]) -> Flow[None]:
     state = kit.match.state
+    tied = scores.titles(state, state.leaders)
     kit.screen.show(state=state, card=None, panels={})
     reply = yield Ask(
         "tie_break",
         None,
         ("share it", "sudden death"),
-        kit.voice.prompt("quiz.still_tied" if state.sudden_death else "quiz.tie", who=scores.leaders(state)),
+        kit.voice.prompt("quiz.still_tied" if state.sudden_death else "quiz.tie", who=tied),
         replies=("share", "sudden_death"),
         also=("yes", "ready", "any", "no"),
         help="help.tie_break",
