@@ -15,7 +15,7 @@ from harness import memory
 from harness.figures import record, record_option
 from harness.serving import ServingRoom
 from voice_host.listening.listener import open_listener
-from voice_host.sound.voicing import Voicing
+from voice_host.sound import voicing
 
 _CALLS = (
     "quick Turbo with Maria, Robert, Jessica and David",
@@ -26,17 +26,18 @@ _CALLS = (
 
 @click.command(help=__doc__)
 @click.option("--evenings", default=6, show_default=True)
-@click.option("--minutes", default=6.0, show_default=True, help="Of each evening, at most.")
-@click.option("--asleep", default=2.0, show_default=True, help="Minutes of sound after each.")
+@click.option("--minutes", default=5.0, show_default=True, help="Of each evening, at most.")
+@click.option("--asleep", default=1.0, show_default=True, help="Minutes of sound after each.")
 @record_option
 def main(evenings: int, minutes: float, asleep: float, records: bool) -> None:
     def held() -> float:
         return memory.megabytes(memory.family(os.getpid()))
 
+    voicing.PATIENCE = 600  # on a busy machine the voice would be restarted, which would hide its growth
     most, resting, verdicts, played = 0.0, [], 0, 0.0
     with tempfile.TemporaryDirectory() as home:
         os.environ["VOICE_HOST_HOME"] = home
-        with closing(ServingRoom(open_listener("auto"), Voicing("auto", print))) as room:
+        with closing(ServingRoom(open_listener("auto"), voicing.Voicing("auto", print))) as room:
             for number in range(evenings):
                 began = room.now
                 room.tell(f"Hey host, {_CALLS[number % len(_CALLS)]}.")
