@@ -21,7 +21,7 @@ _INTERRUPT = b"interrupt"
 _IDLE_SECONDS = 1.0
 _PR_SET_PDEATHSIG = 1
 # Left in the heap, a long sentence's tensors take 80 MB more. Huge pages make up for mapping each afresh.
-_ALLOCATOR = "glibc.malloc.mmap_threshold=2000000:glibc.malloc.trim_threshold=16000000:glibc.malloc.hugetlb=1"
+_ALLOCATOR = "glibc.malloc.mmap_threshold=2000000:glibc.malloc.trim_threshold=4000000:glibc.malloc.hugetlb=1"
 
 _Messages = queue.SimpleQueue[bytes | None]  # None ends them
 

@@ -26,7 +26,7 @@ _CALLS = (
 
 @click.command(help=__doc__)
 @click.option("--evenings", default=6, show_default=True)
-@click.option("--minutes", default=5.0, show_default=True, help="Of each evening, at most.")
+@click.option("--minutes", default=4.0, show_default=True, help="Of each evening, at most.")
 @click.option("--asleep", default=1.0, show_default=True, help="Minutes of sound after each.")
 @record_option
 def main(evenings: int, minutes: float, asleep: float, records: bool) -> None:
