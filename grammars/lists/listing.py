@@ -35,7 +35,7 @@ class Listed:
 
 def plain_list(items: Sequence[str], said: str, order: Sequence[int] = ()) -> list[Listed]:
     """Nothing but names or nothing but numbers, or a swap of two. `order` holds those that have a place."""
-    pieces = _pieces(items, said, order)
+    pieces = find_things(items, said, order)
     is_by_name = any(piece.role is Role.MENTION for piece in pieces)
     tries: list[list[int]] = [[]]
     for at, piece in enumerate(pieces):
@@ -66,7 +66,7 @@ def tagged_list(
 ) -> tuple[list[Listed], float]:
     """In anybody's own words, and how likely that is."""
     spots: list[tuple[str | None, Term, int]] = []  # Each word, its term, and the thing that it would be.
-    for piece in (pieces := _pieces(items, said, order)):
+    for piece in (pieces := find_things(items, said, order)):
         for term in piece.terms[:1] if piece.role is Role.MENTION else piece.terms:
             if piece.role is Role.MENTION or term.ordinal or not term.groups:
                 spots.append((None if piece.role is Role.MENTION else term.text, term, piece.label))
@@ -90,9 +90,7 @@ def tagged_list(
                 p for p in Placing if p not in _NUMBERED or role[p] == max(other.get(p, 0) for other in roles)
             )
             placing = max(free, key=role.__getitem__)
-            is_a_pair = [later for later, _, _ in spots[at + 1 : at + 2]] == ["two"] and chances[
-                at + 1
-            ] <= _EVENS
+            is_a_pair = at + 1 < len(spots) and spots[at + 1][0] == "two" and chances[at + 1] <= _EVENS
             things = [max(thing, 0)] if thing >= 0 or placing is Placing.REVERSE else []
             things = things or _at_place(term, _positions(items, order), 1 + is_a_pair)
             listed += [Listed(one, placing, max(steps, 1)) for one in things]
@@ -111,10 +109,6 @@ def write_items(items: Sequence[str], picks: Sequence[int]) -> str:
         ", then ".join(spoken_forms(f"the {index + 1}th one")[0] for index in picks),
     )
     return next((way for way in ways if plain_list(items, way) == meant), ways[2])
-
-
-def _pieces(items: Sequence[str], said: str, order: Sequence[int]) -> list[Piece]:
-    return find_things(items, said, order if len(order) < len(items) else ())
 
 
 def _positions(items: Sequence[str], order: Sequence[int]) -> Sequence[int]:

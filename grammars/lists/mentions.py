@@ -15,12 +15,12 @@ _STEERING = word_set(
 )
 
 
-def find_things(items: Sequence[str], said: str, taken: Collection[int] = ()) -> list[Piece]:
-    """The utterance, with one mention for each thing that is named. `taken` already have their places."""
+def find_things(items: Sequence[str], said: str, order: Collection[int]) -> list[Piece]:
+    """The utterance, with one mention for each thing that is named. `order` holds those with a place."""
     heard = terms(said)
     whole = [mention for label, item in enumerate(items) for mention in find(item, heard, label)]
     whole = [mention for mention in whole if not _is_its_number(heard, mention, len(items))]
-    whole = _without_false_compounds(items, heard, whole, taken)
+    whole = _without_false_compounds(items, heard, whole, order if len(order) < len(items) else ())
     parts = [
         part
         for part in find_parts(items, heard)

@@ -17,7 +17,7 @@ from grammars.english.vocabulary import ARTICLES, FUNCTION_WORDS, HESITATIONS, P
 from grammars.requests.catalogue import SLOT, standard, wordings
 from grammars.requests.intents import ANYTIME, CHANGES_GAME
 from grammars.requests.names import match_name
-from grammars.requests.topics import only_topic
+from grammars.requests.topics import find_topic
 from grammars.utterance import Role, Utterance, is_end_of_wake, plain_pieces
 
 _OPENERS = re.compile(
@@ -165,7 +165,7 @@ class Grammar:
     def _value(self, slot: str, heard: str, said: Utterance) -> str:
         """What the words in an open slot stand for; "" if they can't fill it."""
         if slot == "topic":
-            return only_topic(heard) or ""
+            return find_topic(heard, alone=True) or ""
         if slot == "number":
             groups = [term.groups for term in terms(heard)]
             return str(groups[0][0]) if [*map(len, groups)] == [1] else ""

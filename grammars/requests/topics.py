@@ -73,26 +73,15 @@ _AROUND = word_set(
 _GENERAL = word_set("points die timer hand classic turbo whoonu quiz")
 
 
-def find_topic(said: str) -> str | None:
-    """The topic that the words name. The most particular name wins, then the longest, then the first."""
-    heard = standard(words(said))
-    found = [
-        topic
-        for length in range(_LONGEST_NAME, 0, -1)
-        for start in range(len(heard) - length + 1)
-        if (topic := _named(heard[start : start + length]))
-    ]
-    return min(found, key=_GENERAL.__contains__, default=None)
+def find_topic(said: str, *, alone: bool = False) -> str | None:
+    """The topic that the words name. The most particular name wins, then the longest, then the first.
 
-
-def only_topic(said: str) -> str | None:
-    """The topic, if the words are its name and no more."""
-    heard = standard(words(said))
-    while heard and not _named(heard) and _AROUND.intersection((heard[0], heard[-1])):
-        heard = heard[1:] if heard[0] in _AROUND else heard[:-1]
-    return _named(heard)
-
-
-def _named(heard: list[str]) -> str | None:
-    name = " ".join(heard)
-    return _TOPICS.get(name) or _TOPICS.get(name.removesuffix("s"))
+    `alone`: only if the words are its name and no more.
+    """
+    heard, found = standard(words(said)), []
+    for length in range(_LONGEST_NAME, 0, -1):
+        for start in range(len(heard) - length + 1):
+            name, rest = " ".join(heard[start : start + length]), heard[:start] + heard[start + length :]
+            if not alone or _AROUND.issuperset(rest):
+                found.append(_TOPICS.get(name) or _TOPICS.get(name.removesuffix("s")))
+    return min(filter(None, found), key=_GENERAL.__contains__, default=None)

@@ -4,7 +4,6 @@ from grammars.utterance.commit import split_commit, split_leaning
 from grammars.utterance.pieces import (
     Attempt,
     Piece,
-    Role,
     attempts,
     could_be_padding,
     cut,
@@ -13,6 +12,7 @@ from grammars.utterance.pieces import (
     revise,
     without_asides,
 )
+from grammars.utterance.stock_phrases import Role
 from grammars.utterance.utterance import Utterance
 from grammars.utterance.wake import is_end_of_wake
 

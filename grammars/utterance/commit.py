@@ -5,7 +5,8 @@ import re
 from grammars.english.text import recent, word_set, words
 from grammars.english.vocabulary import HESITATIONS
 from grammars.utterance.commit_forms import SENTENCE_END, certain_answer, leaning_answer
-from grammars.utterance.pieces import Role, attempts, plain_pieces
+from grammars.utterance.pieces import attempts, plain_pieces
+from grammars.utterance.stock_phrases import Role
 
 # With the ways that recognisers mishear the words.
 _FINAL_ANSWER = r"""

@@ -7,7 +7,8 @@ from itertools import chain
 
 from grammars.english.text import word_set, words
 from grammars.english.vocabulary import HESITATIONS, POSSESSIVES
-from grammars.utterance.pieces import Role, attempts, plain_pieces
+from grammars.utterance.pieces import attempts, plain_pieces
+from grammars.utterance.stock_phrases import Role
 
 # In these patterns a space stands for any gap between words, and X for the answer.
 _WILL = r"(?:'ll| will| shall|(?:'re|'m| are| am)? (?:going to|gonna))(?: just| have to)?"
@@ -115,9 +116,8 @@ def _is_answer(answer: str, longest: int) -> bool:
     unsettled = (Role.DOUBT, Role.MAYBE, Role.ALTERNATIVE)
     if "?" in answer or standing.withdrawn or any(piece.role in unsettled for piece in pieces):
         return False
-    content = [piece.text for piece in standing.content or standing.denied if piece.text != "one"] or [
-        piece.text for piece in standing.content
-    ]
+    content = [piece.text for piece in standing.content or standing.denied]
+    content = [text for text in content if text != "one"] or content
     if not 0 < len(content) <= longest or not _CONFERRING.isdisjoint(said) or said[0] in ("to", "with"):
         return False
     if standing.denied and not standing.content and content not in (["true"], ["false"]):

@@ -2,38 +2,26 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cache
 from itertools import pairwise
 from typing import TypeVar
 
 from grammars.english import Mention, Term, best_of, lexicon, terms, vocabulary
 from grammars.english.text import BREAK, word_set
-from grammars.utterance import stock_phrases as stock
+from grammars.utterance.stock_phrases import Role, stock_phrase
 
 T = TypeVar("T")
 
-_LETTERED = word_set("vitamin type group plan grade class hepatitis")  # An A after these is a letter.
 _SUBJECTS = word_set("i we you he she they it i've we've it's that's they're my everyone")
 _TAGS = vocabulary.HESITATIONS | {BREAK, "please", "maybe", "probably", "obviously", "definitely", "right"}
 _SORTS = vocabulary.DESCRIPTIONS - vocabulary.LANDFORMS
 _PREPOSITIONS = word_set("by from in on at of with")
 _PLACING = word_set("made found come comes live lives lies")
-
-
-class Role(Enum):
-    MENTION = auto()  # One of the phrases listened for.
-    WORD = auto()  # Any other word that means something.
-    FILLER = auto()
-    BREAK = auto()
-    DOUBT = auto()
-    INTRODUCTION = auto()
-    ALTERNATIVE = auto()
-    MAYBE = auto()
-    NEGATION = auto()
-    CORRECTION = auto()
-    MILD_CORRECTION = auto()
-    REASON = auto()
+# With one of these beside it, the answer stands in a sentence: "pandas eat bamboo".
+_VERBS = word_set(
+    """wrote painted composed discovered invented built founded designed directed created sang played won
+    landed died sank ruled said eat eats drink drinks makes produce produces pumps contains causes lay lays
+    use uses speak speaks orbits flows measures"""
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +102,7 @@ def cut_at(
     while index < len(said):
         mention = starting.get(index)
         stop = next((n for n in range(index + 1, index + 6) if n in starting), len(said))
-        role, end = _stock_phrase(said, index, len(said) if stock_phrases_first else stop)
+        role, end = stock_phrase(said, index, len(said) if stock_phrases_first else stop)
         if mention and (mention.end >= end or not stock_phrases_first):
             end = mention.end
             pieces.append(Piece(Role.MENTION, tuple(said[index:end]), mention.label, mention.partial))
@@ -133,7 +121,7 @@ def could_be_padding(said: Sequence[Term], mention: Mention) -> bool:
         return any(
             role is not Role.WORD and end > mention.start
             for start in range(max(mention.start - 3, 0), mention.end)
-            for role, end in [_stock_phrase(said, start, len(said))]
+            for role, end in [stock_phrase(said, start, len(said))]
         )
     spelled_out = all(len(term.text) == 1 for term in covered)
     return mention.looseness == 2 and not spelled_out and all(term.is_function_word for term in covered)
@@ -176,7 +164,7 @@ def without_asides(pieces: Sequence[Piece]) -> list[Piece]:
     after = range(content[-1] + 1, len(pieces))
     end = next((index for index in after if _opens_aside(pieces[index], pieces[index + 1 :])), len(pieces))
     start = _end_of_preamble(pieces[: content[0]])
-    verbs = [n for n in range(start + 1, end - 1) if mentions and pieces[n].text in stock.VERBS]
+    verbs = [n for n in range(start + 1, end - 1) if mentions and pieces[n].text in _VERBS]
     if verbs and not content[0] <= verbs[0] <= content[-1]:
         start, end = (verbs[0] + 1, end) if verbs[0] < content[0] else (start, verbs[0])
     return list(pieces[start:end])
@@ -255,46 +243,6 @@ def _without_denials(clause: Sequence[Piece]) -> Attempt:
 def _names_another(denied: Sequence[Piece], piece: Piece) -> bool:
     """Whether a denial is over, as after B in "not B C"."""
     return bool(denied) and denied[-1].role is Role.MENTION and denied[-1].label != piece.label
-
-
-def _stock_phrase(said: Sequence[Term], start: int, limit: int) -> tuple[Role, int]:
-    """The role and end of the longest stock phrase at `start`. Punctuation inside one is passed over."""
-    roles, beginnings = _stock_phrases()
-    if said[start].text == BREAK:
-        return Role.BREAK, start + 1
-    if said[start].text == "a" and start == len(said) - 1 > 0 and said[start - 1].text in _LETTERED:
-        return Role.WORD, start + 1
-    found, phrase = (Role.WORD, start + 1), ""
-    for index in range(start, min(limit, len(said))):
-        if said[index].text == BREAK and phrase.startswith(("no ", "wait ", "oh ", "actually ", "sorry ")):
-            continue
-        phrase += said[index].text + " "
-        if phrase not in beginnings:
-            break
-        if phrase in roles:
-            found = (roles[phrase], index + 1)
-    return (Role.WORD, start + 1) if found[1] == start + 1 and said[start].values else found
-
-
-@cache
-def _stock_phrases() -> tuple[dict[str, Role], frozenset[str]]:
-    """Each phrase, with a space after every word, and all their beginnings."""
-    listed: tuple[tuple[Role, Iterable[str]], ...] = (
-        (Role.FILLER, (*vocabulary.FUNCTION_WORDS, *stock.FILLERS)),
-        (Role.DOUBT, stock.DOUBTS),
-        (Role.INTRODUCTION, stock.INTRODUCTIONS),
-        (Role.ALTERNATIVE, stock.ALTERNATIVES),
-        (Role.MAYBE, stock.MAYBES),
-        (Role.NEGATION, stock.NEGATIONS),
-        (Role.CORRECTION, stock.CORRECTIONS),
-        (Role.MILD_CORRECTION, stock.MILD_CORRECTIONS),
-        (Role.REASON, stock.REASONS),
-    )
-    roles = {f"{phrase} ": role for role, phrases in listed for phrase in phrases}
-    for phrase, role in list(roles.items()):  # Typed without the apostrophe.
-        if "'" in phrase and phrase not in ("we'll ", "i'll ", "we'd ", "we're ", "one's "):
-            roles.setdefault(phrase.replace("'", ""), role)
-    return roles, frozenset(p[: at + 1] for p in roles for at, letter in enumerate(p) if letter == " ")
 
 
 def plain_pieces(text: str) -> list[Piece]:
