@@ -6,7 +6,6 @@ from voice_host.dialogue.asking import Ask, Flow, reply_name, slots_of
 from voice_host.dialogue.commands import acts_of
 from voice_host.dialogue.commands.pausing import say_goodbye
 from voice_host.dialogue.commands.requests import lay_table, welcome_back
-from voice_host.dialogue.ending import celebrate, is_arriving
 from voice_host.dialogue.host import Host, hosting_of
 from voice_host.dialogue.opening import Opening
 from voice_host.dialogue.phones import gather_phones
@@ -92,9 +91,31 @@ def _start_game(host: Host) -> None:
     host.kit.show_standings()
 
 
+def _celebrate(host: Host) -> None:
+    voice, commentator, state = host.voice, host.commentator, host.match.state
+    host.secrets.put_away()
+    host.screen.show(card=None, panels={}, remark="")
+    commentator.count_result()
+    if commentator.is_on:
+        voice.say("build_up.arrived" if _is_arriving(host) else "build_up")
+        voice.cue("drumroll")
+    host.screen.show(state=state)
+    host.hosting.say_winners(voice, state)
+    voice.cue("fanfare")
+    host.screen.trace("game_over", winners=list(state.winners))
+    if not _is_arriving(host):
+        commentator.look_back()
+    commentator.give_awards()
+
+
+def _is_arriving(host: Host) -> bool:
+    """A car that called the last round is about to stop."""
+    return host.match.rules.car and host.match.state.last_round
+
+
 def _after_game(host: Host) -> Flow[None]:
     match, state = host.match, host.match.state
-    celebrate(host)
+    _celebrate(host)
     if (match.plan.ends_at or 0) < host.clock.now + _SHORTEST_GAME:
         match.plan = replace(match.plan, ends_at=None)
     examples, replies = (
@@ -110,7 +131,7 @@ def _after_game(host: Host) -> Flow[None]:
         replies=replies,
         also=also,
     )
-    if is_arriving(host):
+    if _is_arriving(host):
         ask = replace(ask, prompt=host.voice.prompt("after.arrived"), patience=_PARKING_SECONDS)
     if reply_name(reply := (yield ask)) in ("goodbye", "no", None):
         say_goodbye(host)

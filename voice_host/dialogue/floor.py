@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import count
 
 from voice_host.dialogue.effects import Effect, Hush, Show, Sound, Trace
-from voice_host.outputs import Cue, Silence, Speech, Tune
+from voice_host.outputs import Cue, Device, Output, Silence, Speech, Tune
 from voice_host.scene import Caption
 from voice_host.wording.lines import Text
 
@@ -180,17 +180,12 @@ class Floor:
         self.sounded = True
         if self.voiced and line.route not in (Route.SCREEN, Route.PHONE):
             self.recent.append(line.text.spoken)
-            on_earbud = line.route is Route.EARBUD
-            self._play(
-                line,
-                Speech(
-                    line.text.ear, "earbud" if on_earbud else "speaker", line.route is Route.SOFTLY, line.pace
-                ),
-            )
+            device: Device = "earbud" if line.route is Route.EARBUD else "speaker"
+            self._play(line, Speech(line.text.ear, device, line.route is Route.SOFTLY, line.pace))
         else:
             self._announce(line)
 
-    def _play(self, item: Item, output: Speech | Cue | Tune | Silence) -> None:
+    def _play(self, item: Item, output: Output) -> None:
         self._playing = (next(self._ids), item)
         self.emit(Sound(self._playing[0], output))
 
