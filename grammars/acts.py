@@ -43,13 +43,9 @@ class Do(StrEnum):
     AWARD = auto()  # who gets the last card.
     STOP = auto()  # Now, with a result.
     START_AGAIN = auto()
-    HOW_LONG = auto()  # "How much longer?"
     RECOMMEND = auto()
-    EXPLAIN = auto()  # value: a topic, as `find_topic` names it. Empty for what is going on now.
-    LOCK = auto()  # The answer that was just said: "go on, lock that in".
     YES = auto()
     NO = auto()
-    REQUEST = auto()  # value: an everyday intent, said in the same breath as other acts.
     CANNOT = auto()  # Asked of the host, and beyond it.
 
 
@@ -69,7 +65,6 @@ VALUES: dict[Do, tuple[str, ...]] = {
     Do.DRIVER: _SWITCH,
     Do.CAR: _SWITCH,
     Do.RECOMMEND: ("game", "deck"),
-    Do.REQUEST: ("pause", "resume", "ready", "score", "repeat", "skip", "undo", "last_round"),
 }
 
 
@@ -111,6 +106,9 @@ class Setting:
     players: tuple[str, ...] = ()
     teams: tuple[str, ...] = ()
     things: tuple[str, ...] = ()  # The Whoonu cards that may be named.
+    intents: tuple[str, ...] = ()  # Those that are open.
+    addressed: bool = False  # It was plainly said to the host.
+    car: bool = False
 
 
 class Placing(StrEnum):

@@ -12,7 +12,7 @@ from grammars.lists import RankingSaid
 class _Given:
     by: str | None = None  # the seat of the phone that it came from
     spoken: bool = field(default=False, compare=False)  # so more may follow after a breath
-    then: "Acts | Command | None" = None  # what followed a yes or a committed answer in the same breath
+    then: "Meaning | None" = None  # a request in the same breath, which may have one of its own
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,15 @@
-"""From each word's tag to the acts of an utterance. The model says what is done; the words say to whom."""
+"""From the clauses that steer to their acts. The model says what is done; the words say to whom."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from statistics import fmean
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from grammars.acts import Act, Do, Ref, Who
 from grammars.company import as_name
-from grammars.english.text import BREAK, words
+from grammars.english.text import words
 from grammars.learned import times
+from grammars.learned.clause import Clause
 from grammars.learned.masking import MaskedWord
-from grammars.requests import find_topic
-
-if TYPE_CHECKING:
-    from grammars.learned.encoder import Tag
 
 _POINTERS = {
     word: ref
@@ -27,85 +22,43 @@ _POINTERS = {
     }.items()
     for word in pointers.split()
 }
-_KINDS = {*Do, "children"}  # "children" is a list of players who are.
 _SEVERAL = re.compile(r"\b(?:they|theyre|them|their|both|all|are)\b")
 _NEED_A_NUMBER = {Do.MINUTES, Do.UNTIL, Do.QUESTIONS, Do.COUNT, Do.AGE, Do.TIMER, Do.TEAMS}
 _NEED_SOMEONE = {Do.PLAYERS, Do.JOIN, Do.LATE, Do.LEAVE, Do.REPLACE, Do.APART, Do.MOVE, Do.SWAP, Do.FIRST}
 _NEED_SOMEONE |= {Do.AGE, Do.POINTS, Do.AWARD}
-_LEFT_TO_THE_SENSES = {Do.YES, Do.NO, Do.REQUEST}  # When nothing else is said.
 _OF_SOMEONE = _NEED_SOMEONE | {Do.TEAM, Do.TEAM_NAME, Do.RENAME, Do.SIT_OUT, Do.LEVEL}
 _OF_SOMEONE |= {Do.BY_EAR, Do.BY_EYE, Do.DRIVER}
-_LEAST_LIKELY, _LIKELY, _ONE_NAME = 0.35, 0.5, 0.9
+_LEAST_LIKELY, _LIKELY = 0.3, 0.5
 
 
-@dataclass
-class _Clause:
-    label: str
-    words: list[MaskedWord] = field(default_factory=list)
-    probabilities: list[float] = field(default_factory=list)
-    slots: list[tuple[str, list[MaskedWord]]] = field(default_factory=list)
-
-    def filling(self, *roles: str) -> list[list[MaskedWord]]:
-        return [filler for role, filler in self.slots if role in roles]
-
-
-def read_acts(heard: Sequence[MaskedWord], tags: Sequence["Tag"]) -> tuple[Act, ...]:
+def read_acts(clauses: Sequence[tuple[Clause, str, float]]) -> tuple[Act, ...]:
+    """Each clause comes with its label, and the probability that it steers."""
     acts: list[Act] = []
-    for clause in _clauses(heard, tags):
-        if clause.label == "more":  # The rest of a team, after a remark about one of them.
+    # A doubtful clause must not cost the sure ones beside it.
+    least = _LIKELY if any(chance >= _LIKELY for _, _, chance in clauses) else _LEAST_LIKELY
+    for clause, label, chance in (entry for entry in clauses if entry[2] >= least):
+        if label == "more":
             side = next((place for place in reversed(range(len(acts))) if acts[place].do is Do.TEAM), None)
             if side is not None:
-                acts[side] = replace(acts[side], who=acts[side].who + _people(clause, acts))
-        elif clause.label.partition("=")[0] in _KINDS and fmean(clause.probabilities) >= _LEAST_LIKELY:
-            for act in filter(_is_whole, list(_acts(clause, acts))):
-                if acts and _echoes(acts[-1], act):
-                    acts[-1] = act if act.who else acts[-1]
-                else:
-                    acts.append(act)
-    # A doubtful clause must not cost the sure ones beside it.
-    acts = [act for act in acts if act.probability >= _LIKELY] or acts
-    return () if _LEFT_TO_THE_SENSES.issuperset(act.do for act in acts) else _with_one_roll_call(acts)
+                acts[side] = replace(acts[side], who=acts[side].who + _people(clause, Do.TEAM, acts))
+            continue
+        for act in filter(_is_whole, list(_acts(clause, label, chance, acts))):
+            if acts and _echoes(acts[-1], act):
+                acts[-1] = act if act.who else acts[-1]
+            else:
+                acts.append(act)
+    return _with_one_roll_call(acts)
 
 
-def _clauses(heard: Sequence[MaskedWord], tags: Sequence["Tag"]) -> list[_Clause]:
-    clauses: list[_Clause] = []
-    last: list[MaskedWord] = []  # The filler that the word before belongs to.
-    for word, tag in zip(heard, tags, strict=False):
-        if tag.begins:
-            clauses.append(_Clause(tag.label))
-            last = []
-        clause = clauses[-1]
-        clause.words.append(word)
-        clause.probabilities.append(tag.probability)
-        if word.text == BREAK or word.text.startswith("'"):
-            last = []
-        elif last and (_continues(clause.slots[-1][0], tag) or _is_hyphenated(last[-1], word)):
-            last.append(word)
-        elif tag.role == "-":
-            last = []
-        else:
-            clause.slots.append((tag.role if tag.role != "more" else "who", last := [word]))
-    return clauses
-
-
-def _continues(role: str, tag: "Tag") -> bool:
-    """Two names in a row are far more often two people than one, so it takes more to join them."""
-    return tag.role == "more" and (role != "who" or tag.roles["more"] >= _ONE_NAME)
-
-
-def _is_hyphenated(before: MaskedWord, word: MaskedWord) -> bool:
-    return before.token.start == word.token.start and not re.search("[&+/]", word.token.written)
-
-
-def _acts(clause: _Clause, before: Sequence[Act]) -> Iterator[Act]:
-    kind, _, value = clause.label.partition("=")
+def _acts(clause: Clause, label: str, probability: float, before: Sequence[Act]) -> Iterator[Act]:
+    kind, _, value = label.partition("=")
     do = Do.PLAYERS if kind == "children" else Do(kind)
     numbers = [[word.token.word for word in filler] for filler in clause.filling("n")]
     number = _number(do, numbers[-1]) if numbers and do in {*_NEED_A_NUMBER, Do.POINTS} else None
-    who = _people(clause, before) if do in _OF_SOMEONE else ()
+    who = _people(clause, do, before) if do in _OF_SOMEONE else ()
     to = next((_who("to", filler) for filler in reversed(clause.filling("to"))), None)
     team = next((_name(filler) for filler in reversed(clause.filling("team"))), "")
-    act = Act(do, value, who, to, team, number, fmean(clause.probabilities))
+    act = Act(do, value, who, to, team, number, probability)
     match do:
         case Do.AGE:  # "Ann and Bob, six and nine"
             who = who or _mentioned(before)[-max(len(numbers), 1) :]
@@ -117,13 +70,10 @@ def _acts(clause: _Clause, before: Sequence[Act]) -> Iterator[Act]:
             taken = before[-1].number if before and before[-1].do is Do.POINTS else None
             size = number if numbers else -taken if taken and taken < 0 and value == "give" else 1
             yield replace(act, value="", number=size and abs(size) * (1 if value == "give" else -1))
-        case Do.EXPLAIN:
-            said = " ".join(word.token.word for word in clause.words if not word.text.startswith("'"))
-            yield Act(do, find_topic(said) or "", probability=act.probability)
         case Do.TEAM:
             for side in _sides(clause):
                 names = map(_name, side.filling("team"))
-                yield replace(act, who=_people(side, before), team=next(names, ""))
+                yield replace(act, who=_people(side, do, before), team=next(names, ""))
         case Do.BY_EAR | Do.BY_EYE | Do.DRIVER | Do.LEVEL if not who and value in ("on", "kids"):
             yield replace(act, who=_mentioned(before)[-1:])
         case _:
@@ -132,15 +82,15 @@ def _acts(clause: _Clause, before: Sequence[Act]) -> Iterator[Act]:
         yield replace(act, do=Do.LEVEL, value="kids")
 
 
-def _sides(clause: _Clause) -> list[_Clause]:
+def _sides(clause: Clause) -> list[Clause]:
     """A team has one name, so "Ann and Bob are the Owls and Cy and Di are the Bats" is two."""
-    sides: list[_Clause] = []
+    sides: list[Clause] = []
     for role, filler in clause.slots:
         roles = [role for role, _ in sides[-1].slots] if sides else []
         names_come_last = len(clause.filling("team")) > 1 and roles[:1] != ["team"]
         if not sides or ("team" in roles and (role == "team" or names_come_last)):
             sides.append(replace(clause, slots=[]))
-        sides[-1].slots.append((role, filler))
+        sides[-1] = replace(sides[-1], slots=[*sides[-1].slots, (role, filler)])
     return sides
 
 
@@ -155,7 +105,7 @@ def _number(do: Do, said: Sequence[str]) -> int | None:
     return times.count(said)
 
 
-def _people(clause: _Clause, before: Sequence[Act]) -> tuple[Who, ...]:
+def _people(clause: Clause, do: Do, before: Sequence[Act]) -> tuple[Who, ...]:
     """With "she" or "they" put for those just named in the same utterance."""
     people: list[Who] = []
     said = " ".join(word.text for word in clause.words)
@@ -163,14 +113,14 @@ def _people(clause: _Clause, before: Sequence[Act]) -> tuple[Who, ...]:
         if role not in ("who", "me", "kin"):
             continue
         who, earlier = _who(role, filler), _mentioned(before)
-        points_back = who.ref is Ref.THEM or (who.ref is Ref.ALL and clause.label == "age")
+        points_back = who.ref is Ref.THEM or (who.ref is Ref.ALL and do is Do.AGE)
         if not points_back or not (earlier or people):
             people.append(who)
         elif not people:
             is_a_pair = "both" in said.split() or len(clause.filling("n")) == 2
             people += earlier[-2:] if is_a_pair else earlier if _SEVERAL.search(said) else earlier[-1:]
     # Only a list can hold one name twice, and then it means two people.
-    return tuple(people if clause.label in ("players", "team") else dict.fromkeys(people))
+    return tuple(people if do in (Do.PLAYERS, Do.TEAM) else dict.fromkeys(people))
 
 
 def _mentioned(acts: Sequence[Act]) -> tuple[Who, ...]:

@@ -1,15 +1,18 @@
-"""The tuned encoder: one pass gives the senses of an utterance, and each word's part in its acts."""
+"""The tuned encoder: one pass cuts an utterance into clauses, labels each, and gives each word its role."""
 
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
+
+from grammars.learned.clause import Clause, slots_in
+from grammars.learned.masking import MaskedWord
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
@@ -17,15 +20,6 @@ if TYPE_CHECKING:
 NETWORK, TOKENIZER, TUNED = "model_quantized.onnx", "tokenizer.json", "tuned.onnx"
 _MOST_PIECES = 128
 _SURENESS = 0.7  # Neighbouring words are not independent evidence.
-
-
-@dataclass(frozen=True)
-class Tag:
-    label: str  # Of the word's clause: "level=hard", or "-" for talk.
-    probability: float
-    begins: bool  # A clause.
-    role: str
-    roles: dict[str, float]  # The probability of each.
 
 
 class Encoder:
@@ -47,26 +41,25 @@ class Encoder:
         self._names: dict[str, list[str]] = json.loads(self._session.get_modelmeta().description)
         self._tokenizer = load_tokenizer(folder)
 
-    def read(self, cue: str, words: Sequence[str]) -> tuple[dict[str, float], list[Tag]]:
-        """The probability of each sense, and a tag a word. A speech too long to read whole has no tags."""
-        pieces, firsts = encode(self._tokenizer, cue, words)
+    def read(self, cue: str, words: Sequence[MaskedWord]) -> list[Clause]:
+        """None, of a speech too long to read whole."""
+        pieces, firsts = encode(self._tokenizer, cue, [word.text for word in words])
+        if not words or len(firsts) < len(words):
+            return []
         ids = np.array([pieces], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        senses, labels, begins, roles = (output[0] for output in self._session.run(None, inputs))
-        weighed = dict(zip(self._names["senses"], np.exp(senses).tolist(), strict=True))
-        if not words or len(firsts) < len(words):
-            return weighed, []
-        labels, begins, roles = labels[firsts], begins[firsts], np.exp(roles[firsts])
-        return weighed, [
-            Tag(
-                self._names["labels"][label],
-                float(np.exp(scores[label])),
-                is_first,
-                self._names["roles"][role.argmax()],
-                dict(zip(self._names["roles"], role.tolist(), strict=True)),
+        labels, begins, roles = (output[0][firsts] for output in self._session.run(None, inputs))
+        clauses = []
+        for start, end in pairwise([*_beginnings(labels, begins), len(words)]):
+            own, each = words[start:end], [self._chances("roles", scores) for scores in roles[start:end]]
+            clauses.append(
+                Clause(own, self._chances("labels", labels[start:end].mean(0)), each, slots_in(own, each))
             )
-            for (label, is_first), scores, role in zip(_clauses(labels, begins), labels, roles, strict=True)
-        ]
+        return clauses
+
+    def _chances(self, head: str, scores: NDArray[np.float32]) -> dict[str, float]:
+        weights = np.exp(scores)
+        return dict(zip(self._names[head], (weights / weights.sum()).tolist(), strict=True))
 
 
 def load_tokenizer(folder: Path) -> "Tokenizer":
@@ -85,15 +78,16 @@ def encode(tokenizer: "Tokenizer", cue: str, words: Sequence[str]) -> tuple[list
     return encoding.ids, [place for place, word in enumerate(owners) if word and word != owners[place - 1]]
 
 
-def _clauses(labels: NDArray[np.float32], begins: NDArray[np.float32]) -> list[tuple[int, bool]]:
-    """Each word's label, and whether it begins a clause: the likeliest path with one label a clause."""
+def _beginnings(labels: NDArray[np.float32], begins: NDArray[np.float32]) -> list[int]:
+    """The first word of each clause, on the likeliest path with one label a clause."""
     best, steps = _SURENESS * labels[0], []
     for scores, (stay, begin) in zip(labels[1:], begins[1:], strict=True):
         is_new = best.max() + begin > best + stay
         steps.append((is_new, int(best.argmax())))
         best = np.where(is_new, best.max() + begin, best + stay) + _SURENESS * scores
-    label, path = int(best.argmax()), []
-    for is_new, before in reversed(steps):
-        path.append((label, bool(is_new[label])))
-        label = before if is_new[label] else label
-    return [(label, True), *reversed(path)]
+    label, found = int(best.argmax()), [0]
+    for place, (is_new, before) in reversed(list(enumerate(steps, 1))):
+        if is_new[label]:
+            found.insert(1, place)
+            label = before
+    return found

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grammars.acts import Setting
@@ -15,7 +15,7 @@ CLITIC = re.compile(r"(?<=\w)['\u2019](?:s|m|re|ll|d|ve)$")
 
 # The word that tells the model what the host has asked, and the questions that it stands for.
 CUES = {
-    "game": ("game", "play_again"),
+    "game": ("game",),
     "length": ("length",),
     "players": ("players", "more_players", "name"),
     "twins": ("namesake",),
@@ -26,6 +26,10 @@ CUES = {
     "birthday": ("birthday",),
     "gifts": ("things",),  # A pass of its own, for the roles alone.
     "sure": ("confirm",),
+    "again": ("play_again",),
+    "pause": ("resume",),
+    "answer": ("answer", "answer_again"),
+    **{question: (question,) for question in ("topic", "deck", "ready", "guess", "who", "result")},
 }
 
 
@@ -33,6 +37,7 @@ CUES = {
 class MaskedWord:
     text: str  # What the model is given.
     token: Token  # The first that it stands for.
+    end: int  # Where the last that it stands for ends in the text.
     known: str = ""  # The name behind a stand-in, as the host spells it.
 
 
@@ -52,13 +57,13 @@ def mask(said: str, setting: Setting) -> tuple[MaskedWord, ...]:
             run = [other.text for other in heard[place : place + name.count(" ") + 1]]
             text = " ".join(run)
             if text in (name, f"{name}s", f"{name}es") or (stand_in == TEAM and f"{text}s" == name):
-                found.append(MaskedWord(stand_in, word.token, known))
+                found.append(MaskedWord(stand_in, word.token, heard[place + len(run) - 1].end, known))
                 if stand_in == PLAYER and text != name:  # "Anns", with its apostrophe left out.
-                    found.append(MaskedWord("'s", word.token))
+                    found.append(replace(found[-1], text="'s", known=""))
                 length = len(run)
                 break
         else:
-            found.append(MaskedWord(_NUMERAL, word.token) if word.text.isdigit() else word)
+            found.append(replace(word, text=_NUMERAL) if word.text.isdigit() else word)
         place += length
     return tuple(found)
 
@@ -66,9 +71,9 @@ def mask(said: str, setting: Setting) -> tuple[MaskedWord, ...]:
 def _parted(said: str) -> Iterator[MaskedWord]:
     for token in located_tokens(recent(said)):
         clitic = CLITIC.search(token.word)
-        yield MaskedWord(token.word[: clitic.start()] if clitic else token.word, token)
+        yield MaskedWord(token.word[: clitic.start()] if clitic else token.word, token, token.end)
         if clitic:
-            yield MaskedWord(clitic[0], token)
+            yield MaskedWord(clitic[0], token, token.end)
 
 
 @lru_cache(maxsize=64)

@@ -1,8 +1,6 @@
-"""What the templates miss: the acts in anybody's own words, and their likeliest open intents."""
+"""What the templates miss: an utterance in anybody's own words, read a clause at a time."""
 
-import re
-from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -10,90 +8,46 @@ from typing import TYPE_CHECKING
 
 from grammars.acts import Act, Setting
 from grammars.company import written_list
-from grammars.english.text import word_set
+from grammars.english.text import recent
 from grammars.learned.acting import read_acts
-from grammars.learned.masking import MaskedWord, cue, mask
-from grammars.learned.senses import are_kin, intent_of
-from grammars.learned.slots import open_slots
-from grammars.requests import ANYTIME, Asked
+from grammars.learned.clause import Clause, as_written
+from grammars.learned.masking import cue, mask
+from grammars.learned.senses import CONTENT, INTENTS, TALK, is_an_act, weighed
+from grammars.learned.slots import names_in, open_slots
+from grammars.requests import Asked
 
 if TYPE_CHECKING:
-    from grammars.learned.encoder import Encoder, Tag
-
-# The model learnt every sense as equally in season. A reply that was asked for is likelier than that.
-_ASKED_FOR, _NOT_OPEN = 4.0, 0.3
-_TALK = word_set("lookalike conferring guessing reacting musing chat story")
-_ALWAYS_OPEN = ("steering", "cannot")  # The acts say what these mean.
-_DECLINING = ("any", "nobody")  # Open, but not what was asked for.
-# A driver's call for quiet must not rest on the model alone.
-_CALL_FOR_QUIET = re.compile(
-    r"^(?:wait|stop|hang on|hold on|hold up|whoa|quiet|shh+|not now)\b"
-    r"|\b(?:shut up|(?:be|keep) quiet|stop talking|pipe down|shush|hush)\b",
-    re.IGNORECASE,
-)
-_CALLED_FOR = 16.0
-_MOST = 6
+    from grammars.learned.encoder import Encoder
 
 
 @dataclass(frozen=True)
 class Paraphrase:
     intent: Asked
     probability: float
+    said: str  # The clause.
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A clause that gives the question its content."""
+
+    kind: str  # One of `CONTENT`.
+    probability: float
+    said: str
+    answer: str  # The very words that are put forward.
+    names: tuple[str, ...]  # Of the players and teams that it is about.
 
 
 @dataclass(frozen=True)
 class ModelReading:
-    """All that one pass of the model makes of an utterance."""
+    """All that one pass of the model makes of an utterance. Each kind is in the order said."""
 
+    clauses: tuple[Clause, ...]
     acts: tuple[Act, ...]
-    _senses: Mapping[str, float]
-    _said: str
-    _words: tuple[MaskedWord, ...]
-    _question: str
-    tagged: tuple[tuple[MaskedWord, "Tag"], ...]
-
-    def intents(
-        self, open_now: Collection[str], *, addressed: bool = False, car: bool = False
-    ) -> tuple[Paraphrase, ...]:
-        """The open intents, likeliest first. What is left of the probability is that of talk, or of acts.
-
-        With the host `addressed`, or in a `car`, "shush" asks for a pause.
-        """
-        weights: dict[tuple[str, str], float] = defaultdict(float)
-        for sense, weight in self._senses.items():
-            name = intent_of(sense, open_now, self._question, heeds_quiet=car or addressed)
-            if name is None:
-                is_likely = sense in _ALWAYS_OPEN or (sense in _TALK and not addressed)
-                weights["", ""] += weight * (1 if is_likely else _NOT_OPEN)
-            elif name == "pause" and car and _CALL_FOR_QUIET.search(self._said):
-                weights[name, ""] += weight * _CALLED_FOR
-            else:
-                is_reply = (name not in ANYTIME or name == self._question) and name not in _DECLINING
-                weights[name, sense.partition(" ")[2]] += weight * (_ASKED_FOR if is_reply else 1)
-        total = sum(weights.values())
-        found: list[Paraphrase] = []
-        for (name, fixed), weight in sorted(weights.items(), key=lambda entry: -entry[1])[:_MOST]:
-            kin = next((n for n, other in enumerate(found) if are_kin(other.intent.name, name)), None)
-            if kin is not None:
-                found[kin] = Paraphrase(found[kin].intent, found[kin].probability + weight / total)
-            elif name and (slots := open_slots(name, self._said, self._words)) is not None:
-                slots |= dict(slot.split("=") for slot in fixed.split())
-                found.append(Paraphrase(Asked(name, slots), weight / total))
-        return tuple(sorted(found, key=lambda paraphrase: -paraphrase.probability))
-
-    def answering(self, *, firmly: bool = False) -> float:
-        """The probability that the words put forward an answer to a card; `firmly`, as more than a guess."""
-        return self._senses["commit"] + (0 if firmly else self._senses["guessing"])
-
-    @property
-    def idle(self) -> float:
-        """The probability that the words are mere talk, though they may hold a name or a thing."""
-        return sum(self._senses[sense] for sense in _TALK)
-
-    @property
-    def choosing(self) -> float:
-        """The probability that the words choose a thing or a player."""
-        return self._senses["picking"] + self._senses["naming"]
+    asked: tuple[Paraphrase, ...]  # Each clause's likeliest intent.
+    near: tuple[Paraphrase, ...]  # The runners-up.
+    offers: tuple[Offer, ...]
+    idle: float  # The probability that it is all mere talk, though it may hold a name or a thing.
 
 
 class Paraphraser:
@@ -111,13 +65,35 @@ class Paraphraser:
 
     def _hear(self, said: str, setting: Setting) -> ModelReading:
         """`said` is without the wake phrase."""
-        heard = mask(said, setting)
-        senses, tags = self._encoder.read(cue(setting.question), [word.text for word in heard])
-        acts = written_list(said, setting) or read_acts(heard, tags)
-        return ModelReading(
-            acts, senses, said, heard, setting.question, tuple(zip(heard, tags, strict=False))
-        )
+        said = recent(said)
+        clauses = self._encoder.read(cue(setting.question), mask(said, setting))
+        steering, asked, near, offers, idle = [], [], [], [], 1.0
+        for clause in clauses:
+            text = as_written(said, clause.words)
+            chances = weighed(clause.labels, text, setting)
+            idle = min(idle, dict(chances).get(TALK, 0.0))
+            # It may be sure that a clause steers, and less sure how. The change is read back in any case.
+            if acts := [(label, chance) for label, chance in chances if is_an_act(label)]:
+                steering.append((clause, acts[0][0], sum(chance for _, chance in acts)))
+            if content := [(label, chance) for label, chance in chances if label in CONTENT]:
+                answer = as_written(said, next(reversed(clause.filling("a")), []))
+                total = sum(chance for _, chance in content)
+                offers.append(Offer(content[0][0], total, text, answer, names_in(clause)))
+            intents = list(_intents(said, clause, chances))
+            asked += intents[:1]
+            near += intents[1:]
+        listed = written_list(said, setting) or read_acts(steering)
+        return ModelReading(tuple(clauses), listed, tuple(asked), tuple(near), tuple(offers), idle)
 
     def prepare(self) -> None:
         """Load now, so that the first utterance need not wait."""
         self.hear("ready", Setting())
+
+
+def _intents(said: str, clause: Clause, chances: list[tuple[str, float]]) -> Iterator[Paraphrase]:
+    for label, chance in chances:
+        name, _, value = label.partition("=")
+        name = INTENTS.get(name, name)
+        is_an_intent = label not in (TALK, *CONTENT) and not is_an_act(label)
+        if is_an_intent and (slots := open_slots(name, value, said, clause)) is not None:
+            yield Paraphrase(Asked(name, slots), chance, as_written(said, clause.words))

@@ -1,10 +1,11 @@
 """The slots of a paraphrase. The model says what is wanted; the words say of whom, or of what."""
 
 import re
-from collections.abc import Sequence
 
 from grammars.english.text import word_table, words
-from grammars.learned.masking import PLAYER, TEAM, MaskedWord
+from grammars.english.vocabulary import FUNCTION_WORDS
+from grammars.learned.clause import Clause, as_written
+from grammars.learned.masking import PLAYER, TEAM
 from grammars.requests.topics import find_topic
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
@@ -19,11 +20,25 @@ _CHOICE_LETTER = re.compile(
 )
 
 
-def open_slots(intent: str, said: str, heard: Sequence[MaskedWord]) -> dict[str, str] | None:
-    """None if the intent needs a slot that the words do not fill."""
-    players = list(dict.fromkeys(word.known for word in heard if word.known and word.text == PLAYER))
-    teams = list(dict.fromkeys(word.known for word in heard if word.known and word.text == TEAM))
+def open_slots(intent: str, value: str, whole: str, clause: Clause) -> dict[str, str] | None:
+    """None if the intent needs a slot that the words do not fill. `value` is any that its label has."""
+    said = as_written(whole, clause.words)
+    players, teams = (
+        list(dict.fromkeys(word.known for word in clause.words if word.known and word.text == kind))
+        for kind in (PLAYER, TEAM)
+    )
     match intent:
+        case "deck" | "rolled":
+            return {} if value == "purple" else {"deck": value}
+        case "secrets":
+            return {"mode": value}
+        case _ if value:
+            return {value: "yes"}
+        case "got_it":
+            return _one("who", list(names_in(clause))) or {}
+        case "change_topic":
+            topics = [as_written(whole, filler) for filler in clause.filling("a")]
+            return (_one("phrase", topics[:1]) or {}) | (_one("who", players) or {})
         case "explain":
             if topic := find_topic(said):
                 return {"topic": topic}
@@ -36,6 +51,13 @@ def open_slots(intent: str, said: str, heard: Sequence[MaskedWord]) -> dict[str,
             letters = [str(ord(c) - ord("a") + 1) for c in _CHOICE_LETTER.findall(" ".join(words(said)))]
             return _one("choice", letters or [place for place in _places(said) if place != "last"])
     return {}
+
+
+def names_in(clause: Clause) -> tuple[str, ...]:
+    """The players and teams that it is about, as the host spells them where it knows them."""
+    fillers = clause.filling("who", "me") or [[word] for word in clause.words if word.text in (PLAYER, TEAM)]
+    names = (filler[0].known or " ".join(word.text for word in filler) for filler in fillers)
+    return tuple(dict.fromkeys(name for name in names if name not in FUNCTION_WORDS))
 
 
 def _one(slot: str, values: list[str]) -> dict[str, str] | None:

@@ -1,6 +1,6 @@
 """One thing said or typed. Its wake phrase, commit words and corrections are found here, once."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, reduce
 from itertools import islice
@@ -14,9 +14,9 @@ from grammars.utterance.wake import WakeSpan, find_wakes
 
 T = TypeVar("T")
 
-_MOST_WAKES, _MOST_CUTS = 4, 6
+_MOST_WAKES = 4
 _LONGEST_GIST = 3  # words that name something
-_AGREEMENTS, _REFUSALS = word_set("yes yeah yep yup"), word_set("no nope nah")
+_REFUSALS = word_set("no nope nah")
 
 
 @dataclass(frozen=True)
@@ -119,17 +119,10 @@ class Utterance:
         lists = (list(read(self.written(attempt))) for attempt in self.attempts)
         return reduce(revise, filter(None, lists), [])
 
-    def halves(self) -> Iterator[tuple["Utterance", "Utterance"]]:
-        """Each way to take it as two: cut at the wake phrase, or else after a yes or an early pause."""
-        ends = (
-            n
-            for n, token in enumerate(self.tokens[:-1])
-            if token.word == BREAK or (not n and token.word in _AGREEMENTS)
-        )
-        pauses = (end + 1 for end in ends if not self.pauses_at(end + 1))
-        for place in [self.wake.start] if self.wake and self.wake.start else islice(pauses, _MOST_CUTS):
-            cut = self.tokens[place].start
-            yield replace(self, text=self.text[:cut]), replace(self, text=self.text[cut:])
+    @property
+    def before_the_wake(self) -> "Utterance | None":
+        start = self.wake.start if self.wake else 0
+        return replace(self, text=self.text[: self.tokens[start].start]) if start else None
 
     def written(self, tokens: Sequence[Token]) -> str:
         return self.text[tokens[0].start : tokens[-1].end].rstrip(",;:") if tokens else ""

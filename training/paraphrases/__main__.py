@@ -3,7 +3,6 @@
 import argparse
 import random
 import time
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 
@@ -22,10 +21,10 @@ from training.paraphrases.prose import read_prose
 from training.paraphrases.steering import Composer
 from voice_host import folders
 
-_COMPOSED, _SHARE_OF_WORDINGS = 10_000, 0.3  # In each pass.
-_PIECES_A_BATCH, _LONGEST = 560, 72
-_SMOOTHING = {"senses": 0.05, "labels": 0.01, "begins": 0.0, "roles": 0.0}
-_WEIGHTS = {"senses": 4.0, "labels": 1.0, "begins": 2.0, "roles": 2.5}  # Of an utterance, or of a word.
+_COMPOSED, _SHARE_OF_WORDINGS = 4000, 0.3  # In each pass.
+_PIECES_A_BATCH, _LONGEST = 560, 80
+_SMOOTHING = {"clauses": 0.03, "labels": 0.03, "begins": 0.0, "roles": 0.0}
+_WEIGHTS = {"clauses": 4.0, "labels": 0.5, "begins": 2.0, "roles": 2.5}  # Of a clause, or of a word.
 _UNTAUGHT = -100
 _WARMING = 0.01
 
@@ -47,9 +46,8 @@ def main() -> None:
     folder = fetch(folders.models(), "minilm")
     tokenizer = load_tokenizer(folder)
 
-    sample = examples.composed(3 * _COMPOSED) + examples.worded(1)
+    sample = examples.composed(5 * _COMPOSED) + examples.worded(1) + examples.said()
     names = {
-        "senses": sorted({example.sense for example in sample if example.sense}),
         "labels": sorted({word.label for example in sample for word in example.words}),
         "begins": ["no", "yes"],
         "roles": list(ROLES),
@@ -59,14 +57,14 @@ def main() -> None:
         network.load(arguments.start)
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     for number in range(arguments.passes):
-        drawn = examples.composed(_COMPOSED) + examples.worded(_SHARE_OF_WORDINGS)
-        batches, totals = _in_batches(drawn, names, tokenizer, chance), torch.zeros(len(names))
+        drawn = examples.composed(_COMPOSED) + examples.worded(_SHARE_OF_WORDINGS) + examples.said()
+        batches, totals = _in_batches(drawn, names, tokenizer, chance), torch.zeros(len(_WEIGHTS))
         for step, batch in enumerate(batches):
             done = (number + step / len(batches)) / arguments.passes
             optimiser.param_groups[0]["lr"] = arguments.rate * min(done / _WARMING, 1 - done)
             totals += _learn(network, optimiser, batch, examples.composer) / len(batches)
         network.save(arguments.out)
-        means = ", ".join(f"{head} {total:.3f}" for head, total in zip(names, totals, strict=True))
+        means = ", ".join(f"{head} {total:.3f}" for head, total in zip(_WEIGHTS, totals, strict=True))
         print(f"pass {number + 1}: {means}; {time.process_time():.0f} s of CPU", flush=True)
 
 
@@ -79,11 +77,12 @@ def _in_batches(
         if not example.words or len(ids) > _LONGEST:
             continue
         labels, begins, roles = ([_UNTAUGHT] * len(ids) for _ in range(3))
-        for place, word in zip(firsts, example.words, strict=True) if example.is_tagged else ():
-            labels[place], begins[place] = names["labels"].index(word.label), int(word.begins)
-            roles[place] = ROLES.index(word.role)
-        sense = names["senses"].index(example.sense) if example.sense else _UNTAUGHT
-        rows.append((ids, sense, labels, begins, roles, example))
+        for place, word in zip(firsts, example.words, strict=True):
+            if example.has_labels:
+                labels[place], begins[place] = names["labels"].index(word.label), int(word.begins)
+            if example.has_roles:
+                roles[place] = ROLES.index(word.role)
+        rows.append((ids, labels, begins, roles, example))
     rows.sort(key=lambda row: (len(row[0]), chance.random()))
     batches: list[_Batch] = []
     for length, group in groupby(rows, key=lambda row: len(row[0])):
@@ -100,10 +99,14 @@ def _learn(network: Network, optimiser: torch.optim.Optimizer, batch: _Batch, co
     """One step. Returns each head's loss."""
     examples, (ids, *targets) = batch
     losses, mistakes = [], torch.zeros(len(ids))
-    for head, scores, target in zip(network.names, network(ids), targets, strict=True):
-        loss = partial(functional.cross_entropy, scores, target.flatten(), reduction="none")
-        losses.append(loss(label_smoothing=_SMOOTHING[head]).sum() * _WEIGHTS[head] / _PIECES_A_BATCH)
-        mistakes += loss().detach().view(len(ids), -1).sum(1)
+    heads = [(scores, target.flatten()) for scores, target in zip(network(ids), targets, strict=True)]
+    for head, (scores, target) in zip(_WEIGHTS, [_by_clause(*heads[0], heads[1][1]), *heads], strict=True):
+        each = functional.cross_entropy(scores, target, reduction="none", label_smoothing=_SMOOTHING[head])
+        losses.append(each.sum() * _WEIGHTS[head] / _PIECES_A_BATCH)
+        if head != "clauses":
+            mistakes += (
+                functional.cross_entropy(scores.detach(), target, reduction="none").view(len(ids), -1).sum(1)
+            )
     optimiser.zero_grad()
     torch.stack(losses).sum().backward()
     torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
@@ -111,6 +114,15 @@ def _learn(network: Network, optimiser: torch.optim.Optimizer, batch: _Batch, co
     for example, mistake in zip(examples, mistakes.tolist(), strict=True):
         composer.note(example.clauses, mistake)
     return torch.stack(losses).detach()
+
+
+def _by_clause(scores: Tensor, labels: Tensor, begins: Tensor) -> tuple[Tensor, Tensor]:
+    """Each clause's scores, which are the mean of its words', and its label."""
+    taught = labels != _UNTAUGHT
+    scores, labels, begins = scores[taught], labels[taught], begins[taught]
+    owners = begins.cumsum(0) - 1
+    totals = torch.zeros(int(begins.sum()), scores.shape[1]).index_add(0, owners, scores)
+    return totals / owners.bincount()[:, None], labels[begins == 1]
 
 
 main()

@@ -1,6 +1,6 @@
 """From the wordings to training examples: slots filled, and padded as people pad what they say.
 
-In wordings/*.txt a line in brackets names a sense, with any fixed slots, and the lines below it are wordings.
+In wordings/*.txt a line in brackets names a sense, and the lines below it are wordings of one clause each.
 markup.py gives the notation. A {part} is from fillers.yaml or acts/*.txt.
 """
 
@@ -13,12 +13,14 @@ from pathlib import Path
 import yaml
 
 from engine import Activity
-from grammars.acts import VALUES, Do, Setting
+from grammars.acts import Setting
 from grammars.learned.masking import cue, mask
+from grammars.learned.senses import INTENTS
 from grammars.requests.catalogue import known_intents, wordings
 from training.paraphrases.gifts import gift_utterances, read_gifts
 from training.paraphrases.markup import CHOICE, MORE, NO_ROLE, TALK, Said, drawn, labelled
 from training.paraphrases.names import given_names
+from training.paraphrases.said import read_said, varied
 from training.paraphrases.steering import Clause, Composer, read_clauses
 from voice_host.decks import load_cards
 
@@ -39,25 +41,27 @@ _EACH = {
     },
 }
 _TABLE = Setting("", ("Ann",), ("Fox",), ("kites",))
-# The act of a wording, by its sense. Any other is no act, and None could be taken either way.
-_LABELS: dict[str, str | None] = {
-    "car": "car=on",
-    "explain": "explain",
-    "new_game": "start_again",
-    "no": "no",
-    "one_team": "teams=one",
-    "same_players": "teams=same",
-    "shuffle_teams": "teams=shuffle",
-    "yes": "yes",
-    **{f"timer_{value}": f"timer={value}" for value in ("longer", "shorter", "off", "on")},
-    **{f"game game={game}": f"game={game}" for game in _EACH["game"]},
-    **{f"length length={length}": f"length={length}" for length in ("quick", "full")},
-    **{sense: f"request={sense}" for sense in VALUES[Do.REQUEST]},
-    **dict.fromkeys(("drop", "keep", "naming", "no_driver", "settled", "start_over")),
-    **{f"game game={game} length={length}": None for game in _EACH["game"] for length in ("quick", "full")},
+_TALK = ("lookalike", "conferring", "reacting", "musing", "chat", "story")
+# The questions at which a wording means what it is listed under. At another it may be a name, or an answer.
+_ON_A_CARD = ("answer", "guess")
+_ONLY_AT = {
+    "commit": (*_ON_A_CARD, "confirm"),
+    "guessing": _ON_A_CARD,
+    "conferring": (*_ON_A_CARD, "deck", "confirm"),
+    "picking": ("gift",),
+    "naming": ("who", "birthday", "driver"),
+    "deck": ("deck",),
+    "game": ("game", "teams", "length", "play_again"),
+    "length": ("game", "teams", "length"),
+    "got_it": ("guess", "result", "ready"),
+    "any": ("deck", "topic", "length", "birthday", "game", "gift"),
+    "play_again": ("play_again",),
+    "goodbye": ("play_again", "deck", "answer"),
+    "drop": ("confirm",),
 }
-_ON_A_CARD = ("commit", "conferring", "guessing", "picking")  # At another question these may be names.
-_A_TIME = re.compile(r"\b(?:minutes|seconds|hour|o'clock)\b")
+_LABEL_AT = {("naming", "birthday"): "first", ("naming", "driver"): "driver=on", ("any", "game"): "game=any"}
+_SLOTS = {"commit": "<a {answer}>", "guessing": "<a {answer}>", "naming": "*{name}", "got_it": "*{name}"}
+_SENSES = {intent: label for label, intent in INTENTS.items()}
 _SWALLOWED = ("a", "the", "to", "is", "and", "are", "of", "it", "has", "have")
 _SLIPPING = 0.012  # Of words, for each kind of slip.
 _SAMPLED_TEMPLATES = 6
@@ -66,7 +70,7 @@ _SAMPLED_WORDS = 500
 _GIFTS = 0.3  # Picks and rankings, for each composed utterance.
 _DRAWS = 6  # Of a wording with choices in it, in each pass.
 _JOINED = 0.06  # The share that is followed by another of its sense: "too fast, slow down".
-_WITH_AN_ASIDE = 0.15  # The share with a remark that changes nothing: "louder, my knee's playing up".
+_WITH_AN_ASIDE = 0.2  # The share with a remark that changes nothing: "louder, my knee's playing up".
 _ASIDE = re.compile(r"(?:I|my|the|it's|he|she|his|her|there's|they|\{name\}'s)\b[^,]{8,40}")
 _FEWEST = 30  # A sense with fewer wordings has them repeated.
 
@@ -82,8 +86,8 @@ class Wording:
 class Example:
     cue: str
     words: list[Said]  # Masked.
-    sense: str | None
-    is_tagged: bool = True
+    has_labels: bool = True
+    has_roles: bool = True
     clauses: tuple[Clause, ...] = ()
 
 
@@ -118,12 +122,17 @@ class Examples:
         self._written = read_wordings()
         talk = (w.text for w in self._written if w.sense in ("chat", "story"))
         self._asides = list(filter(_ASIDE.fullmatch, talk))
+        self._said = read_said(kept_back=False)
+        self._asides += [clause[3:] for _, line in self._said for clause in re.findall(r"@- [^@]{12,}", line)]
         self.composer = Composer(clauses, self._asides, self._chance)
+
+    def said(self) -> list[Example]:
+        return [self._example(line, question) for question, line in varied(self._said, self._chance)]
 
     def composed(self, count: int) -> list[Example]:
         gifts = gift_utterances(self._gifts, int(count * _GIFTS), self._chance)
-        return [self._example(*each) for each in gifts] + [
-            replace(self._example(each.line, each.question, each.sense), clauses=each.clauses)
+        return [replace(self._example(*each), has_labels=False) for each in gifts] + [
+            replace(self._example(each.line, each.question), clauses=each.clauses)
             for each in self.composer.utterances(count)
         ]
 
@@ -138,12 +147,9 @@ class Examples:
         chosen = [*self._templates(set(by_sense)), *self._from_cards(), *self._from_prose(written)]
         for group in by_sense.values():
             for wording in group + self._chance.choices(group, k=max(0, _FEWEST - len(group))):
-                parts = [f"@{_LABELS.get(wording.sense) or TALK} {wording.text}"]
-                if self._chance.random() < _JOINED:
-                    parts.append(self._chance.choice(group).text)
-                elif self._chance.random() < _WITH_AN_ASIDE:
-                    parts.insert(self._chance.random() < 0.75, "@- " + self._chance.choice(self._asides))
-                chosen.append(replace(wording, text=" , ".join(parts)))
+                is_joined = self._chance.random() < _JOINED and wording.sense not in _SLOTS
+                more = f" , {self._chance.choice(group).text}" if is_joined else ""
+                chosen.append(replace(wording, text=wording.text + more))
         return [self._padded(wording) for wording in self._chance.sample(chosen, int(share * len(chosen)))]
 
     def _for_each_value(self, wording: Wording) -> Iterator[Wording]:
@@ -162,9 +168,9 @@ class Examples:
         for intent in known_intents():
             own = wordings(intent)
             for text in sorted(own.fixed.keys() & own.main)[: None if intent != "game" else 0]:
-                sense = " ".join((intent, *(f"{slot}={value}" for slot, value in own.fixed[text])))
+                sense = _SENSES.get(intent) or "=".join((intent, *(value for _, value in own.fixed[text])))
                 if sense in senses and self._chance.random() < _SAMPLED_TEMPLATES / len(own.main):
-                    yield Wording(sense, f"@{_LABELS.get(sense) or TALK} {text}")
+                    yield Wording(sense, text)
 
     def _from_cards(self) -> Iterator[Wording]:
         """Teams read a question over to each other, and call out answers."""
@@ -186,24 +192,25 @@ class Examples:
             yield Wording("chat", word, is_talk=True)
 
     def _padded(self, wording: Wording) -> Example:
-        chance, line, question = self._chance.random, wording.text, self.composer.question()
-        if chance() < 0.2:
-            line = f"{{opener}} [,] {line}"
+        chance, line, kind = self._chance.random, wording.text, wording.sense.partition("=")[0]
+        question = self.composer.question(_ONLY_AT.get(kind, ()))
+        label = TALK if kind in _TALK else _LABEL_AT.get((kind, question), wording.sense)
+        marked = _SLOTS.get(kind, "")
+        part = marked[marked.find("{") : marked.find("}") + 1]
+        is_marked = bool(part) and line.count(part) == 1
+        line = line.replace(part, marked) if is_marked else line
+        line = f"@{label} {'{opener} [,]' * (chance() < 0.2)} {line}"
         if chance() < 0.1:
-            line += " [,] @- {closer}"
+            line += " [,] {closer}"
         elif chance() < (0.02 if wording.is_talk else 0.1):
-            line += " [,] @- {courtesy}"
-        label = _LABELS.get(wording.sense, TALK)
-        is_open = (
-            label is None
-            or (wording.sense in _ON_A_CARD and question != "play")
-            or (label not in (TALK, "request=pause") and _A_TIME.search(line))
-            or (wording.sense, question) in (("any", "game"), ("nobody", "driver"))
-            or (label.startswith(("game", "length")) and question == "play" and wording.text.count(" ") < 5)
-        )
-        return replace(self._example(line, question, wording.sense), is_tagged=not is_open)
+            line += " [,] {courtesy}"
+        if chance() < _WITH_AN_ASIDE:
+            aside = f"@- {self._chance.choice(self._asides)}"
+            line = f"{line} , {aside}" if chance() < 0.7 else f"{aside} , {line}"
+        has_roles = is_marked or (kind not in _SLOTS and kind not in ("change_topic", "timer", "driver"))
+        return replace(self._example(line, question), has_roles=has_roles)
 
-    def _example(self, line: str, question: str, sense: str | None) -> Example:
+    def _example(self, line: str, question: str) -> Example:
         said = list(self._misheard(labelled(drawn(line, self._fillers, self._chance))))
         text, by_start = "", {}
         for word in said:
@@ -219,7 +226,8 @@ class Examples:
                 is_more = source.role != NO_ROLE and word.text[0] not in "',"
                 words.append(Said(word.text, source.label, MORE if is_more else NO_ROLE))
             last = source
-        return Example(cue(question), words, sense)
+        words[:1] = [replace(word, begins=True) for word in words[:1]]
+        return Example(cue(question), words)
 
     def _misheard(self, said: list[Said]) -> Iterator[Said]:
         """As recognisers and hurried typists have it: half of them with no punctuation at all."""

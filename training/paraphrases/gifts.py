@@ -31,10 +31,8 @@ def read_gifts() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
     return kinds, parts
 
 
-def gift_utterances(
-    kinds: dict[str, list[str]], count: int, chance: random.Random
-) -> list[tuple[str, str, None]]:
-    """Each as its line and its question. No sense is taught."""
+def gift_utterances(kinds: dict[str, list[str]], count: int, chance: random.Random) -> list[tuple[str, str]]:
+    """Each as its line and its question. No label is taught."""
     found = []
     for kind in chance.choices(list(_SHARES), list(_SHARES.values()), k=count):
         line = chance.choices(kinds[kind], [len(line) ** 0.6 for line in kinds[kind]])[0]
@@ -42,5 +40,5 @@ def gift_utterances(
             line = f"({{opener}}|{{_musing}}|{{_musing}}) [,] {line}"
         if chance.random() < 0.2:
             line += " [,] ({closer}|{_afterword}|{_afterword})"
-        found.append((line, QUESTION, None))
+        found.append((line, QUESTION))
     return found

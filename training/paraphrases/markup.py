@@ -1,7 +1,7 @@
 """The notation of the training lines, and how one line becomes labelled words.
 
 (one|another)  [optional]  {part}     are drawn afresh each time
-@label                                begins a clause of that act; @- begins talk
+@label                                begins a clause; @- begins talk, and @+ words that open the next clause
 <role some words>                     fills a slot; *word is short for <who word>
 """
 
@@ -13,11 +13,12 @@ from dataclasses import dataclass
 from grammars.acts import Placing
 
 TALK, NO_ROLE, MORE = "-", "-", "more"
-ROLES = (NO_ROLE, "who", "kin", "me", "to", "team", "n", MORE, *map(str, Placing))
+ROLES = (NO_ROLE, "who", "kin", "me", "to", "team", "n", "a", MORE, *map(str, Placing))
 
+_OPENING = "+"
 CHOICE = re.compile(r"\(([^()[\]]*)\)|\[([^()[\]]*)\]")
 _PART = re.compile(r"\{(\w+)\}")
-_MARK = re.compile(r"@[\w=-]+|<\w+|[>*,]|[^\s<>*,@]+")
+_MARK = re.compile(r"@[\w=+-]+|<\w+|[>*,]|[^\s<>*,@]+")
 
 
 @dataclass
@@ -49,9 +50,13 @@ def labelled(line: str) -> list[Said]:
         elif mark in ",.?!":
             found += [Said(mark, found[-1].label)] if found and found[-1].text not in ",.?!" else []
         else:
-            is_new = not found or (begins and (label, found[-1].label) != (TALK, TALK))
+            is_new = not found or (
+                begins and found[-1].label != _OPENING and not label == found[-1].label == TALK
+            )
             found.append(Said(mark, label, role, is_new))
             role, begins = MORE if is_span else NO_ROLE, False
+    for word, following in zip(reversed(found), [Said(""), *reversed(found)], strict=False):
+        word.label = following.label if word.label == _OPENING else word.label
     return found
 
 

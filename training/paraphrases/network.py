@@ -17,7 +17,6 @@ _DROPOUT = 0.1
 # The last layer blurs each word into its sentence, so the tagger also reads an early one.
 _EARLY, _NARROW, _MEMORY = 1, 192, 128
 _GAIN = 3.0  # An LSTM's outputs are small beside a layer's.
-_SHARPNESS = 20.0  # Scores are cosines, which are too close together for a softmax.
 _GATES = torch.arange(4 * _MEMORY).view(4, -1)[[0, 3, 1, 2]].flatten()
 
 
@@ -80,7 +79,7 @@ class Network(nn.Module):
     def __init__(
         self, published: Published, names: dict[str, list[str]], *, keeps_early_layers: bool
     ) -> None:
-        """`names` has the classes of each head: senses for the utterance, and the others for each word."""
+        """`names` has the classes of each head, which are given for each word."""
         super().__init__()
         self.published, self.names, self.keeps_early_layers = published, names, keeps_early_layers
         self.words = published.tensor("embeddings.word_embeddings.weight")
@@ -91,10 +90,7 @@ class Network(nn.Module):
         self.narrow = nn.Linear(2 * _WIDTH, _NARROW)
         self.lstm = nn.LSTM(_NARROW, _MEMORY, batch_first=True, bidirectional=True)
         self.heads = nn.ModuleDict(
-            {
-                head: nn.Linear(_WIDTH + (0 if head == "senses" else 2 * _MEMORY), len(classes))
-                for head, classes in names.items()
-            }
+            {head: nn.Linear(_WIDTH + 2 * _MEMORY, len(classes)) for head, classes in names.items()}
         )
 
     def forward(self, ids: Tensor) -> list[Tensor]:
@@ -108,12 +104,8 @@ class Network(nn.Module):
                 early = x = x.detach() if self.keeps_early_layers else x
         both = functional.dropout(torch.cat((early, x), 1), _DROPOUT, self.training)
         in_order = self.lstm(self.narrow(both).view(count, length, _NARROW))[0].flatten(0, 1)
-        words = torch.cat((x, in_order * _GAIN), 1)
-        sentence = functional.normalize(x.view(count, length, _WIDTH).mean(1)) * _SHARPNESS
-        return [
-            head(functional.dropout(sentence if name == "senses" else words, _DROPOUT, self.training))
-            for name, head in self.heads.items()
-        ]
+        words = functional.dropout(torch.cat((x, in_order * _GAIN), 1), _DROPOUT, self.training)
+        return [head(words) for head in self.heads.values()]
 
     @torch.no_grad()
     def load(self, path: Path) -> None:
@@ -163,8 +155,6 @@ class Network(nn.Module):
                 change = node("MatMul", narrow, learnt(f"{dense.name}.up", dense.up))
                 node("Add", published.output[0], change, output=output)
         words = graph.output.pop().name
-        sentence = node("LpNormalization", node("ReduceMean", words, axes=[1], keepdims=0))
-        sentence = node("Mul", sentence, learnt("sharpness", torch.tensor(_SHARPNESS)))
         early = f"/encoder/layer.{_EARLY}/output/LayerNorm/Add_1_output_0"
         own = {
             name: learnt(name, p)
@@ -190,9 +180,7 @@ class Network(nn.Module):
         in_order = node("Unsqueeze", node("Flatten", in_order, axis=1), axes=[0])  # One sentence at a time.
         words = node("Concat", words, node("Mul", in_order, learnt("gain", torch.tensor(_GAIN))), axis=2)
         for name, head in self.heads.items():
-            scores = node(
-                "MatMul", sentence if name == "senses" else words, learnt(f"{name}.weight", head.weight.T)
-            )
+            scores = node("MatMul", words, learnt(f"{name}.weight", head.weight.T))
             node("LogSoftmax", node("Add", scores, learnt(f"{name}.bias", head.bias)), output=name, axis=-1)
             graph.output.append(helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None))
         tuned = helper.make_graph(nodes, "tuned", graph.input, graph.output, graph.initializer)

@@ -13,7 +13,17 @@ from pathlib import Path
 from training.paraphrases.markup import TALK
 
 # How often each question is the open one.
-QUESTIONS = {"play": 24, "teams": 7, "players": 5, "game": 5, "confirm": 2}
+_IN_PLAY = {
+    "answer": 5,
+    "guess": 3,
+    "deck": 2.5,
+    "ready": 2,
+    "gift": 2.5,
+    "result": 1,
+    "who": 0.5,
+    "resume": 0.5,
+}
+QUESTIONS = _IN_PLAY | {"teams": 7, "players": 5, "game": 5, "confirm": 2, "play_again": 1, "topic": 0.5}
 QUESTIONS |= dict.fromkeys(("length", "driver", "children", "by_ear", "birthday", "namesake"), 0.5)
 # Beside the length of its line, which tells how many wordings it holds.
 _WEIGHTS = {
@@ -28,25 +38,7 @@ _WEIGHTS = {
 }
 _FURTHER_CLAUSES = {0: 62, 1: 28, 2: 8, 3: 2}
 _USUAL_LOSS = 2.0
-_ALONE = (TALK, "yes", "no", "lock")  # These lines are whole utterances.
-# The sense of an utterance of one such clause. None: one of the wordings' senses may fit, so none is taught.
-_SENSES: dict[str, str | None] = {"cannot": "cannot", "yes": "yes", "no": "no", TALK: "lookalike"}
-_SENSES |= dict.fromkeys(
-    (
-        "game",
-        "length",
-        "timer",
-        "teams",
-        "car",
-        "stop",
-        "explain",
-        "how_long",
-        "start_again",
-        "lock",
-        "request",
-    )
-)
-_SENSES |= dict.fromkeys(("first", "recommend", "count", "award"))
+_ALONE = (TALK, "yes", "no", "lock", "guessing")  # These lines are whole utterances.
 
 
 @dataclass(frozen=True)
@@ -70,7 +62,8 @@ def read_clauses() -> tuple[list[Clause], dict[str, list[str]]]:
             if label.startswith("{"):
                 parts[label.strip("{}")] += lines
             else:
-                clauses += [Clause(label, line, tuple(questions.split())) for line in lines]
+                asked = tuple(_IN_PLAY if questions.split() == ["play"] else questions.split())
+                clauses += [Clause(label, line, asked) for line in lines]
     return clauses, dict(parts)
 
 
@@ -78,7 +71,6 @@ def read_clauses() -> tuple[list[Clause], dict[str, list[str]]]:
 class Composed:
     line: str
     question: str
-    sense: str | None
     clauses: tuple[Clause, ...] = ()
 
 
@@ -112,28 +104,22 @@ class Composer:
             while len(chosen) <= further and first.kind not in _ALONE:
                 if _may_follow(clause := next(pool), chosen, question):
                     chosen.append(clause)
-            found.append(Composed(*self._utterance(chosen, question), tuple(chosen)))
+            found.append(Composed(self._utterance(chosen, question), question, tuple(chosen)))
         return found
 
-    def _utterance(self, chosen: list[Clause], question: str) -> tuple[str, str, str | None]:
+    def _utterance(self, chosen: list[Clause], question: str) -> str:
         chance, first = self._chance.random, chosen[0]
-        chosen.sort(key=lambda clause: clause.kind == "request")
-        line = " @- {joiner} ".join(f"@{clause.label} {clause.line}" for clause in chosen)
-        sense = _SENSES.get(first.kind, "steering") if len(chosen) == 1 else "steering"
-        if first.questions and len(chosen) == 1 and first.kind not in ("yes", "no", "team"):
-            sense = None  # A bare name is also an answer, and "hang on" a call to wait.
+        line = " @+ {joiner} ".join(f"@{clause.label} {clause.line}" for clause in chosen)
         if first.kind in ("yes", "no"):
-            return line, question, sense
+            return line
         if question in ("teams", "confirm") and first.kind != TALK and chance() < 0.35:
-            line, sense = f"(@yes {{yes}}|@no {{no}}) , @- [but|and|only|except] {line}", "steering"
+            line = f"(@yes {{yes}}|@no {{no}}) , @+ [but|and|only|except] {line}"
         elif chance() < 0.33:
-            line = f"@- {{lead_in}} [,] {line}"
-        if chance() < 0.15:
-            aside = "{remark}" if chance() < 0.5 else self._chance.choice(self._asides)
-            line = f"@- {aside} , {line}" if chance() < 0.35 else f"{line} , @- [because|and|cos] {aside}"
-        elif chance() < 0.22:
-            line += " [,] @- {tail}"
-        return line, question, sense
+            line = f"@+ {{lead_in}} [,] {line}"
+        if chance() < 0.2:
+            aside = "{remark}" if chance() < 0.4 else self._chance.choice(self._asides)
+            return f"@- {aside} , {line}" if chance() < 0.35 else f"{line} , @- [because|and|cos] {aside}"
+        return f"{line} [,] {{tail}}" if chance() < 0.22 else line
 
 
 def _may_follow(clause: Clause, chosen: list[Clause], question: str) -> bool:

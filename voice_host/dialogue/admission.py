@@ -55,6 +55,23 @@ def admit(given: Input, stack: Stack, anytime: Expectation, *, paused: bool) -> 
     return Admission.TALK if question.ask.is_for(seat) else Admission.NOT_YOURS
 
 
+def at_a_check(given: Input, top: Question) -> Input:
+    """A request that is made again at its own check is a yes, and "yes, skip it" asks for one skip."""
+    meaning, request = given.meaning, top.request
+    if not (request and top.ask.tentative and given.question is top):
+        return given
+    if meaning.then and _kinds(meaning.then) == _kinds(request):
+        meaning = replace(meaning, then=meaning.then.then)
+    is_sure = isinstance(meaning, Command | Acts) and not meaning.doubtful and meaning.by is None
+    if is_sure and replace(meaning, then=None) == replace(request, then=None):
+        meaning = Reply("yes", spoken=meaning.spoken, then=meaning.then)
+    return replace(given, meaning=meaning)
+
+
+def _kinds(request: Meaning) -> set[str]:
+    return {act.do for act in request.acts} if isinstance(request, Acts) else {getattr(request, "name", "")}
+
+
 def as_reply(meaning: Meaning) -> Meaning:
     """A question may claim a command for itself, as a list that is half given claims "undo"."""
     if not isinstance(meaning, Command):

@@ -54,7 +54,7 @@ class Asker:
             self._host.voice.say("declined")
         self._advance(self.stack.top, reply)
 
-    def cut_in(self, flow: Flow[None], *, is_news: bool = False) -> None:
+    def cut_in(self, flow: Flow[None], *, is_news: bool = False, request: Meaning | None = None) -> None:
         """A check that it cuts in on lapses, unless it is news: faults come several at once."""
         stack = self.stack
         if not stack.is_interrupted:
@@ -69,7 +69,7 @@ class Asker:
         silent = replace(below.ask, prompt=None, again=None)
         self._session.interrupted = silent if stack.is_interrupted else below.ask
         self.woken_until, below.open = None, False
-        stack.questions.append(Question(flow))
+        stack.questions.append(Question(flow, request=request))
         self.start()
 
     def queue(self, flow: Flow[None]) -> None:

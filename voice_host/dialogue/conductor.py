@@ -6,7 +6,7 @@ from typing import Any
 
 from voice_host import events
 from voice_host.dialogue import faults, lobby
-from voice_host.dialogue.admission import Admission, Input, admit, as_reply, is_heeded
+from voice_host.dialogue.admission import Admission, Input, admit, as_reply, at_a_check, is_heeded
 from voice_host.dialogue.asker import Asker
 from voice_host.dialogue.asking import Pace, Signal
 from voice_host.dialogue.clock import Clock
@@ -32,6 +32,7 @@ from voice_host.outputs import Cue
 from voice_host.scene import Caption, Scene
 from voice_host.understanding import controls
 from voice_host.understanding.answer_box import boxed_meaning
+from voice_host.understanding.arbiter import is_urgent
 from voice_host.understanding.expectation import Expectation
 from voice_host.understanding.understand import understand
 
@@ -217,7 +218,8 @@ class Dialogue:
         return Input(text, replace(meaning, by=seat), question, late, is_a_try=seat is None)
 
     def _receive(self, given: Input) -> None:
-        asker, top, meaning = self._asker, self._stack.top, given.meaning
+        asker, top = self._asker, self._stack.top
+        meaning = (given := at_a_check(given, top)).meaning
         admission = admit(given, self._stack, asker.anytime, paused=self._session.paused)
         if admission in (Admission.TAKE, Admission.OBEY):
             self._addressed_at, self._may_be_unwanted = self._clock.now, False
@@ -226,7 +228,8 @@ class Dialogue:
                 self._note(given, top.ask.trace_name(meaning))
                 asker.reply(as_reply(meaning))
                 self._follow_up = _second_request(given)
-                if isinstance(meaning, Reply):  # whereas an answer's verdict is told first
+                # An answer's verdict is told first, unless a driver needs quiet.
+                if isinstance(meaning, Reply) or is_urgent(meaning.then or meaning, asker.anytime):
                     self._obey_follow_up()
             case Admission.TAKE_BELOW:
                 self._stack.main.overtaken = False
@@ -234,7 +237,6 @@ class Dialogue:
                 self._receive(replace(given, question=self._stack.top))
             case Admission.OBEY:
                 self._obey(given)
-                self._follow_up = _second_request(given) or self._follow_up
             case Admission.HOLD:
                 self._panels.hold(given)
             case Admission.EARLY if not (meaning.by or meaning.spoken):
@@ -276,10 +278,11 @@ class Dialogue:
             asker.queue(lobby.grant(host, meaning))
             return
         self._note(given, None if isinstance(meaning, Unclear) else self._stack.top.ask.trace_name(meaning))
-        if isinstance(meaning, Command):
-            asker.cut_in(carry_out(host, replace(meaning, woken=meaning.woken or asker.anytime.addressed)))
-        elif isinstance(meaning, Acts):
-            asker.cut_in(obey(host, replace(meaning, woken=meaning.woken or asker.anytime.addressed)))
+        self._follow_up = _second_request(given) or self._follow_up
+        if isinstance(meaning, Command | Acts):
+            request = replace(meaning, woken=meaning.woken or asker.anytime.addressed)
+            flow = carry_out(host, request) if isinstance(request, Command) else obey(host, request)
+            asker.cut_in(flow, request=meaning)
         elif not isinstance(meaning, Unclear):
             self._wake()
         elif not self._gives_up_on(self._stack.top):

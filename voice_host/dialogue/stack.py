@@ -13,6 +13,7 @@ class Question:
 
     owner: Flow[None]
     lasting: bool = False  # it waits its turn, and outlives whatever cuts in
+    request: Meaning | None = None  # that it carries out
     ask: Ask = NO_QUESTION  # as it is again once the exchange has ended
     id: int = 0  # which a tap must name
     heading: str = ""  # the last line of its prompt

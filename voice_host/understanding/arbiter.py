@@ -38,10 +38,7 @@ def choose(readings: Sequence[Reading], said: Utterance, expected: Expectation, 
     """The best reading that clears its bar, or the first of equals. `idle` is the probability of talk."""
     addressed = said.woken or expected.addressed
     standing = [
-        reading
-        for reading in readings
-        if reading.score >= _bar(reading.meaning, expected, addressed=addressed)
-        and not _is_talk(reading, said, expected, idle)
+        r for r in readings if clears_its_bar(r, said, expected) and not _is_talk(r, said, expected, idle)
     ]
     if any(_steers(reading) for reading in standing):  # They account for what a loose template leaves out.
         standing = [r for r in standing if r.score != LOOSE or not isinstance(r.meaning, Command | Reply)]
@@ -54,6 +51,10 @@ def choose(readings: Sequence[Reading], said: Utterance, expected: Expectation, 
         near = (r.meaning for r in readings if isinstance(r.meaning, Command | Reply) and not r.meaning.slots)
         return meant.Unclear(tuple(expected.grammar.example(meaning.name) for meaning in near)[:2])
     return Talk(brief=len(said.words) <= _BRIEF)
+
+
+def clears_its_bar(reading: Reading, said: Utterance, expected: Expectation) -> bool:
+    return reading.score >= _bar(reading.meaning, expected, addressed=said.woken or expected.addressed)
 
 
 def is_urgent(meaning: Meaning, expected: Expectation) -> bool:

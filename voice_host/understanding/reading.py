@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import assert_never
 
 from grammars.judging import Verdict
@@ -12,12 +12,13 @@ from voice_host import meaning as meant
 from voice_host.meaning import Meaning
 from voice_host.understanding import expectation as wants
 from voice_host.understanding.arbiter import choose, is_chat
-from voice_host.understanding.breath import in_one_breath
 from voice_host.understanding.expectation import Expectation
 from voice_host.understanding.readers import cards, gifts, people, steering
 from voice_host.understanding.readers.paraphrases import ModelReader
 from voice_host.understanding.readers.templates import read_templates
 from voice_host.understanding.scores import FIRM, Reading
+
+_FEW_WORDS = 2  # beside "final answer"
 
 
 def read(text: str, expected: Expectation, spoken: bool, paraphraser: Paraphraser | None = None) -> Meaning:
@@ -25,22 +26,54 @@ def read(text: str, expected: Expectation, spoken: bool, paraphraser: Paraphrase
 
 
 def meaning_of(said: Utterance, expected: Expectation, paraphraser: Paraphraser | None) -> Meaning:
-    meaning = in_one_breath(said, expected, partial(_one_meaning, paraphraser=paraphraser))
+    meaning = _one_meaning(said, expected, paraphraser)
+    before = said.before_the_wake
+    if isinstance(expected.wanted, wants.WantsAnswer) and before and before.answer:
+        request = _one_meaning(said, replace(expected, wanted=None), paraphraser)
+        if isinstance(
+            request, meant.Command | meant.Acts
+        ):  # "Final answer Oslo. Hey host, what's the score?"
+            meaning = replace(_one_meaning(before, expected, paraphraser), then=request)
     return replace(meaning, spoken=said.spoken, by=said.seat)
 
 
 def _one_meaning(said: Utterance, expected: Expectation, paraphraser: Paraphraser | None) -> Meaning:
-    readings, idle = _by_rules(said, expected), 0.0
+    readings = _by_rules(said, expected)
     if expected.takes(meant.Acts(())):
         readings += tuple(steering.read_set_up(said, expected, has_model=paraphraser is not None))
-    if paraphraser and said.words and expected.grammar.intents and all(r.score < FIRM for r in readings):
-        model = ModelReader(paraphraser, said, expected)
-        news = (found for found in model.readings() if not any(_repeats(found, r) for r in readings))
-        readings, idle = (*readings, *news), model.idle()
-    meaning = choose(readings, said, expected, idle)
-    if isinstance(meaning, meant.Talk) and expected.key and not is_chat(said, expected, idle):
-        return replace(meaning, answer=cards.in_passing(said, expected.key))
-    return meaning
+    firm = max((r for r in readings if r.score >= FIRM), key=lambda r: r.score, default=None)
+    if not (paraphraser and said.words and expected.grammar.intents) or (firm and _is_whole(firm, said)):
+        return _with_answer_in_passing(choose(readings, said, expected), said, expected, None)
+    model = ModelReader(paraphraser, said, expected)
+    found = [new for new in model.readings() if not any(_repeats(new, rule) for rule in readings)]
+    if firm is None:
+        meaning = choose((*readings, *found), said, expected, model.idle())
+        return _with_answer_in_passing(meaning, said, expected, model)
+    # The commit words are certain, but among asides the rules may have taken the wrong words for the answer.
+    meaning = choose(readings, said, expected)
+    answers = [new.meaning for new in found if isinstance(new.meaning, meant.Answer)]
+    if answers and not meant.is_right(meaning):
+        return answers[0]
+    return model.beside(meaning) if isinstance(meaning, meant.Answer | meant.Guess) else meaning
+
+
+def _is_whole(reading: Reading, said: Utterance) -> bool:
+    """Whether a rule's reading leaves no room for anything else in the same breath."""
+    if not isinstance(reading.meaning, meant.Answer | meant.Guess | meant.Commit):
+        return True
+    return len(said.words) <= _FEW_WORDS + 2 * (said.answer is not None)
+
+
+def _with_answer_in_passing(
+    meaning: Meaning, said: Utterance, expected: Expectation, model: ModelReader | None
+) -> Meaning:
+    if not isinstance(meaning, meant.Talk) or not (key := expected.key):
+        return meaning
+    if is_chat(said, expected, model.idle() if model else 0.0):
+        return meaning
+    return replace(
+        meaning, answer=(model and model.in_passing()) or cards.in_passing(cards.gist_of(said, key), key)
+    )
 
 
 def doubted(meaning: Meaning) -> Meaning:
@@ -84,5 +117,5 @@ def _repeats(found: Reading, rule: Reading) -> bool:
     """Whether the model only agrees with a rule, whose slots would then be lost."""
     match found.meaning, rule.meaning:
         case meant.Command(name, slots) | meant.Reply(name, slots), meant.Command(same) | meant.Reply(same):
-            return name == same and not slots
+            return name == same and not slots and not found.meaning.then
     return False

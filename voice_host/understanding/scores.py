@@ -14,7 +14,6 @@ FIRM = 0.95  # a list or a correction, which the model would lose
 SHORT = 0.92  # a word or two, which may be any answer or name
 LIKELY = 0.9
 LOOSE = 0.8  # some of the words of a sentence
-INFERRED = 0.7  # at most, for an answer or a pick that only the model sees
 
 UNCHECKED = 0.8  # the probability that spares a change its check, where the wake phrase or question allows
 

@@ -82,8 +82,6 @@ def obey(host: Host, said: Acts) -> Flow[None]:
         yield from carry_out(host, _as_command(said, "quit"))
         return
     yield from answer(host, said)
-    for request in (act.value for act in said.acts if act.do is Do.REQUEST and act.value in COMMANDS):
-        yield from carry_out(host, _as_command(said, request))
 
 
 def answer(host: Host, said: Acts) -> Flow[None]:
@@ -94,10 +92,6 @@ def answer(host: Host, said: Acts) -> Flow[None]:
         match act.do:
             case Do.STOP:
                 yield from discretion.stop(host, _as_command(said, "stop"))
-            case Do.EXPLAIN:
-                yield from carry_out(host, Command("explain", {"topic": act.value} if act.value else {}))
-            case Do.HOW_LONG:
-                discretion.say_how_long(host)
             case Do.RECOMMEND:
                 discretion.recommend(host, act)
             case Do.CANNOT:

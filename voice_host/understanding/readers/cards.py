@@ -16,12 +16,22 @@ from grammars.judging import (
     pick_choices,
     read_letters,
 )
+from grammars.learned import COMMIT, Offer
 from grammars.requests import Intent, split_words
 from grammars.utterance import Utterance
 from voice_host import meaning as meant
 from voice_host.understanding.expectation import Expectation, WantsAnswer, WantsGuess, WantsLetters
 from voice_host.understanding.readers.people import teams_named
-from voice_host.understanding.scores import CERTAIN, FIRM, LOOSE, RIGHT_ANSWER, Reading, loose
+from voice_host.understanding.scores import (
+    CERTAIN,
+    FIRM,
+    LIKELY,
+    LOOSE,
+    RIGHT_ANSWER,
+    UNCHECKED,
+    Reading,
+    loose,
+)
 
 _IN_PLACE_OF = re.compile(r"^(?P<new>.+) (?:instead of|rather than|in place of) (?P<old>[^?]+)$", re.I)
 _SWAP_FOR = re.compile(r"\b(?:swap|change|replace) (?P<old>.+?) (?:for|to|with) (?P<new>[^?]+)$", re.I)
@@ -55,7 +65,11 @@ def read_answer(said: Utterance, wanted: WantsAnswer, expected: Expectation) -> 
             yield Reading(answer, RIGHT_ANSWER if is_right or is_an_option else loose(said))
     elif said.leaning and (leant := leaning(said.leaning, wanted)):
         yield Reading(leant, loose(said))  # The same whether it is right or wrong.
-    elif wanted.unprompted and (passing := in_passing(said, key)) and passing.verdict is not Verdict.UNSURE:
+    elif (
+        wanted.unprompted
+        and (passing := in_passing(gist_of(said, key), key))
+        and passing.verdict is not Verdict.UNSURE
+    ):
         yield Reading(passing, RIGHT_ANSWER if passing.verdict is Verdict.RIGHT else LOOSE)
 
 
@@ -65,15 +79,46 @@ def _is_a_yes(text: str, expected: Expectation) -> bool:
     return asked is not None and asked.name == Intent.YES
 
 
-def in_passing(said: Utterance, key: AnswerKey) -> meant.Answer | None:
-    """The answer that talk names, in words that give no verdict away."""
-    if key.choices:
-        return leaning(said.said, WantsAnswer(key))
-    judged = judge_utterance(Kind.OPEN, key, said)
-    heard = said.gist or (judged.heard if judged.verdict is Verdict.RIGHT else "")
+def read_offers(
+    offers: Sequence[Offer],
+    locks: Sequence[Offer],
+    said: Utterance,
+    wanted: WantsAnswer,
+    expected: Expectation,
+) -> Iterator[Reading]:
+    """The answer that the model finds among asides. It is judged at once only where nothing is in doubt."""
+    if not offers:
+        yield from (Reading(meant.Commit(), min(lock.probability, LIKELY)) for lock in locks)
+        return
+    offer, is_marked = offers[-1], said.answer is not None
+    is_final = is_marked or (wanted.committed and not said.woken)
+    is_prompted = wanted.unprompted or said.woken or expected.addressed or expected.moment == "confirm"
+    answer = leaning(offer.answer or offer.said, wanted)
+    if not answer or not (is_final or is_prompted or locks or offer.kind == COMMIT):
+        return
+    clause, whole = (judge(wanted.kind, wanted.key, text).verdict for text in (offer.said, said.said))
+    is_plain = clause is answer.verdict and (
+        clause is Verdict.RIGHT or whole is Verdict.WRONG or wanted.key.choices
+    )
+    is_settled = is_final and is_plain and len(offers) == 1 and offer.probability >= UNCHECKED
+    yield Reading(replace(answer, leaning=not is_settled, marked=is_marked), min(offer.probability, LIKELY))
+
+
+def in_passing(heard: str, key: AnswerKey) -> meant.Answer | None:
+    """An answer that talk names, in words that give no verdict away."""
+    if key.choices or not heard:
+        return leaning(heard, WantsAnswer(key))
+    verdict = judge(Kind.OPEN, key, heard).verdict
     shared = set(words(heard)) & set(words(key.answer)) - FUNCTION_WORDS
-    is_close = bool(shared) or judge(Kind.OPEN, key, heard).verdict is Verdict.UNSURE
-    return meant.Answer(judged.verdict, heard, leaning=True, close=is_close) if heard else None
+    return meant.Answer(verdict, heard, leaning=True, close=bool(shared) or verdict is Verdict.UNSURE)
+
+
+def gist_of(said: Utterance, key: AnswerKey) -> str:
+    """What talk puts forward, as far as the rules can tell."""
+    judged = judge_utterance(Kind.OPEN, key, said)
+    return (
+        said.said if key.choices else said.gist or (judged.heard if judged.verdict is Verdict.RIGHT else "")
+    )
 
 
 def leaning(answer: str, wanted: WantsAnswer) -> meant.Answer | None:

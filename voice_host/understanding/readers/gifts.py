@@ -1,6 +1,6 @@
 """Whoonu's gifts: picked from a hand, or put in order. A plain list needs no model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
@@ -37,11 +37,13 @@ def read_tagged_gifts(
         yield Reading(meaning, min(likelihood, LIKELY))
 
 
-def _roles(model: Paraphraser, setting: Setting, said: Sequence[str | None]) -> list[dict[str, float]]:
+def _roles(model: Paraphraser, setting: Setting, said: Sequence[str | None]) -> list[Mapping[str, float]]:
     spelled = [word or _A_THING for word in said]
-    tags = {word.token.start: tag for word, tag in reversed(model.hear(" ".join(spelled), setting).tagged)}
+    clauses = model.hear(" ".join(spelled), setting).clauses
+    tagged = [pair for clause in clauses for pair in zip(clause.words, clause.roles, strict=True)]
+    roles = {word.token.start: chances for word, chances in reversed(tagged)}
     starts = accumulate((len(word) + 1 for word in spelled[:-1]), initial=0)
-    return [tags[at].roles if at in tags else {} for at in starts]
+    return [roles.get(at, {}) for at in starts]
 
 
 def _meaning(

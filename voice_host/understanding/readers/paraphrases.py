@@ -1,23 +1,31 @@
-"""What the trained model reads in people's own words."""
+"""What the trained model reads in people's own words: a reply, and any requests in the same breath."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
-from grammars.learned import ModelReading, Paraphraser
-from grammars.requests import find_names
+from grammars.acts import Act, Do
+from grammars.english import words
+from grammars.english.vocabulary import FUNCTION_WORDS
+from grammars.learned import COMMIT, GUESSING, LOCK, NAMING, ModelReading, Offer, Paraphrase, Paraphraser
+from grammars.requests import Intent
 from grammars.utterance import Utterance
 from voice_host import meaning as meant
+from voice_host.meaning import Acts, Command, Meaning, Reply
 from voice_host.understanding import expectation as wants
-from voice_host.understanding.arbiter import is_urgent
+from voice_host.understanding.arbiter import clears_its_bar, is_urgent
 from voice_host.understanding.expectation import Expectation
-from voice_host.understanding.readers.cards import leaning
+from voice_host.understanding.readers import cards, people
 from voice_host.understanding.readers.gifts import read_tagged_gifts
 from voice_host.understanding.readers.steering import as_steering, corrected_acts, setting_of
 from voice_host.understanding.readers.templates import as_meaning
-from voice_host.understanding.scores import INFERRED, LIKELY, UNCHECKED, Reading
+from voice_host.understanding.scores import LIKELY, UNCHECKED, Reading
 
-_WORTH_SUGGESTING = 0.03
+_WORTH_SUGGESTING, _EVENS = 0.03, 0.5
+_MOST_REQUESTS = 3
+_ASSENT = (Intent.YES, Intent.READY, Intent.DONE)
+# These often only open or close a sentence that says more.
+_PLAIN_REPLIES = (*_ASSENT, Intent.NO, Intent.ANY, Intent.NOBODY)
 
 
 @dataclass(frozen=True)
@@ -27,36 +35,117 @@ class ModelReader:
     expected: Expectation
 
     def readings(self) -> Iterator[Reading]:
-        said, expected = self.said, self.expected
-        addressed = said.woken or expected.addressed
-        if isinstance(expected.wanted, wants.WantsPick | wants.WantsOrder):
-            yield from read_tagged_gifts(said, expected.wanted, expected, self.model)
-        acts = corrected_acts(said, expected, lambda text, setting: self.model.hear(text, setting).acts)
-        steers = min((act.probability for act in acts), default=0.0)
-        if acts and (meaning := as_steering(acts, said, expected)):
-            yield Reading(meaning, min(steers, LIKELY))
-        for found in self._heard.intents(expected.grammar.intents, addressed=addressed, car=expected.car):
-            if found.probability >= _WORTH_SUGGESTING:
-                asked = replace(found.intent, woken=said.woken)
-                meaning = as_meaning(asked, expected, doubtful=found.probability < UNCHECKED)
-                # Acts account for all the words, so a sense gets only what they leave.
-                left = 1 if is_urgent(meaning, expected) else 1 - steers
-                yield Reading(meaning, min(found.probability, left, LIKELY))
-        match wanted := expected.wanted:
-            case wants.WantsAnswer() if answer := leaning(said.gist or said.said, wanted):
-                yield Reading(answer, min(self._heard.answering(firmly=not addressed), INFERRED))
-            case wants.WantsName(names) if len(named := find_names(said.said, names)) == 1:
-                yield Reading(meant.Name(named[0]), min(self._heard.choosing, INFERRED))
+        """The whole utterance as one meaning, or failing that, what it came near to."""
+        replies = [reading for reading in self._standing if self.expected.takes(reading.meaning)]
+        requests = self._requests()
+        if replies:
+            reply = max(reversed(replies), key=lambda reading: self._precedence(reading.meaning))
+            rest = (reading for reading in requests if reading is not reply)
+            yield Reading(
+                _chained([self._with_verdict_on_plan(reply.meaning), *_meanings(rest)]), reply.score
+            )
+        elif requests:
+            yield Reading(_chained(_meanings(requests)), requests[0].score)
+        else:
+            near = sorted((*self._heard.asked, *self._heard.near), key=lambda found: -found.probability)
+            yield from (self._as_reading(found) for found in near if found.probability >= _WORTH_SUGGESTING)
+
+    def beside(self, reply: meant.Answer | meant.Guess) -> Meaning:
+        """An answer that a rule found, with what else was said: whose it was, and any requests."""
+        own = set(words(reply.heard)) - FUNCTION_WORDS
+        if isinstance(reply, meant.Guess) and isinstance(wanted := self.expected.wanted, wants.WantsGuess):
+            names = [name for offer in self._offers(NAMING) for name in offer.names]
+            reply = replace(reply, claim=reply.claim or people.team_having(names, wanted.teams))
+        # A title may well sound like a request.
+        if len(self._heard.clauses) < 2 or any(own & set(words(found.said)) for found in self._sure):
+            return reply
+        return _chained([reply, *_meanings(self._requests())])
+
+    def in_passing(self) -> meant.Answer | None:
+        """An answer that is put forward, though not as the last word."""
+        offers, key = self._offers(GUESSING, COMMIT), self.expected.key
+        return cards.in_passing(offers[-1].answer, key) if offers and key else None
 
     def idle(self) -> float:
         """The probability of talk that merely holds a name, a thing or an answer."""
         match self.expected.wanted:
             case wants.WantsAnswer() | wants.WantsGuess():
-                return 1 - self._heard.answering()
+                offers = (offer for offer in self._heard.offers if offer.kind in (GUESSING, COMMIT))
+                return 1 - max((offer.probability for offer in offers), default=0.0)
             case wants.WantsLetters() | wants.WantsWords() | wants.WantsGivers() | wants.WantsNames():
                 return 0.0  # Any words may be what was asked for.
         return self._heard.idle
 
     @cached_property
     def _heard(self) -> ModelReading:
-        return self.model.hear(self.said.said, setting_of(self.expected))
+        return self.model.hear(self.said.said, setting_of(self.expected, self.said))
+
+    @property
+    def _sure(self) -> list[Paraphrase]:
+        return [found for found in self._heard.asked if found.probability >= _EVENS]
+
+    def _offers(self, *kinds: str) -> list[Offer]:
+        return [offer for offer in self._heard.offers if offer.kind in kinds and offer.probability >= _EVENS]
+
+    @cached_property
+    def _standing(self) -> list[Reading]:
+        """Each part that is likely enough for what it would cost."""
+        said, expected = self.said, self.expected
+        acts = corrected_acts(said, expected, lambda text, setting: self.model.hear(text, setting).acts)
+        steers = min((act.probability for act in acts), default=0.0)
+        parts = [
+            *([Reading(as_steering(acts, said, expected), min(steers, LIKELY))] if acts else []),
+            *map(self._as_reading, self._heard.asked),
+            *self._content(),
+        ]
+        return [part for part in parts if clears_its_bar(part, said, expected)]
+
+    def _as_reading(self, found: Paraphrase) -> Reading:
+        asked = replace(found.intent, woken=self.said.woken)
+        meaning = as_meaning(asked, self.expected, doubtful=found.probability < UNCHECKED)
+        # One clause among several is more often a turn of phrase.
+        is_alone = len(self._heard.clauses) == 1 or is_urgent(meaning, self.expected)
+        return Reading(meaning, min(found.probability ** (1 if is_alone else 1.5), LIKELY))
+
+    def _content(self) -> Iterator[Reading]:
+        match wanted := self.expected.wanted:
+            case wants.WantsAnswer():
+                offers, locks = self._offers(GUESSING, COMMIT), self._offers(LOCK)
+                yield from cards.read_offers(offers, locks, self.said, wanted, self.expected)
+            case wants.WantsName() | wants.WantsTeam():
+                yield from people.read_offers(self._offers(NAMING, GUESSING), wanted)
+            case wants.WantsPick() | wants.WantsOrder():
+                yield from read_tagged_gifts(self.said, wanted, self.expected, self.model)
+
+    def _precedence(self, reply: Meaning) -> tuple[bool, ...]:
+        """Among several, of which the last of equals stands."""
+        name = reply.name if isinstance(reply, Reply) else None
+        agrees = name == Intent.YES and self.expected.moment == "confirm"
+        is_plain = name in _PLAIN_REPLIES or isinstance(reply, meant.Commit)
+        return isinstance(reply, meant.Pick | meant.Order | Acts), agrees, not is_plain
+
+    def _with_verdict_on_plan(self, reply: Meaning) -> Meaning:
+        """The set-up takes "yes, but swap those two" as one."""
+        names = [r.meaning.name for r in self._standing if isinstance(r.meaning, Reply)]
+        verdicts = [Do.NO if name == Intent.NO else Do.YES for name in names if name in (*_ASSENT, Intent.NO)]
+        return (
+            replace(reply, acts=(*map(Act, verdicts[:1]), *reply.acts)) if isinstance(reply, Acts) else reply
+        )
+
+    def _requests(self) -> list[Reading]:
+        """Each once. Nothing is heeded before "resume", or after a pause."""
+        found = {
+            getattr(reading.meaning, "name", ""): reading
+            for reading in self._standing
+            if isinstance(reading.meaning, Command | Acts)
+        }
+        turns = {Intent.RESUME: -1, Intent.THANKS: 1, Intent.PAUSE: 2}
+        return [found[name] for name in sorted(found, key=lambda name: turns.get(name, 0))][-_MOST_REQUESTS:]
+
+
+def _meanings(readings: Iterator[Reading] | Sequence[Reading]) -> list[Meaning]:
+    return [reading.meaning for reading in readings]
+
+
+def _chained(meanings: Sequence[Meaning]) -> Meaning:
+    return reduce(lambda then, meaning: replace(meaning, then=then), reversed(meanings))

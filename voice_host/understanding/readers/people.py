@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from engine import Team
 from grammars.english import words
+from grammars.learned import Offer
 from grammars.requests import find_names, list_names, match_name
 from grammars.utterance import Utterance
 from voice_host.meaning import Givers, Name
 from voice_host.understanding.expectation import WantsGivers, WantsName, WantsTeam
-from voice_host.understanding.scores import CERTAIN, Reading, loose
+from voice_host.understanding.scores import CERTAIN, LIKELY, Reading, loose
 
 
 def read_name(said: Utterance, wanted: WantsName) -> Iterator[Reading]:
@@ -28,6 +29,21 @@ def read_team(said: Utterance, wanted: WantsTeam) -> Iterator[Reading]:
         named = [team_of[misheard]]
     if len(named) == 1:
         yield Reading(Name(named[0]), _score(said, named[0]))
+
+
+def read_offers(offers: Sequence[Offer], wanted: WantsName | WantsTeam) -> Iterator[Reading]:
+    """The name in the last clause that the model takes for the reply."""
+    meant = _team_of(wanted.teams) if isinstance(wanted, WantsTeam) else {name: name for name in wanted.names}
+    for offer in offers:
+        spoken = (*offer.names, offer.answer, offer.said)
+        if name := next(filter(None, (match_name(text, tuple(meant)) for text in spoken if text)), None):
+            yield Reading(Name(meant[name]), min(offer.probability, LIKELY))
+
+
+def team_having(names: Sequence[str], teams: Sequence[Team]) -> str | None:
+    """The one team that these players or teams come to."""
+    found = {team for name, team in _team_of(teams).items() if name in names}
+    return found.pop() if len(found) == 1 else None
 
 
 def teams_named(said: Utterance, teams: Sequence[Team]) -> list[str]:

@@ -7,9 +7,9 @@ from grammars.acts import Act, Do, Setting
 from grammars.company import plain_acts
 from grammars.requests import Asked, Intent
 from grammars.utterance import Utterance, revise
-from voice_host.meaning import Acts, Command, Commit, Meaning, Reply
+from voice_host.meaning import Acts, Meaning, Reply
 from voice_host.understanding.arbiter import STEERS
-from voice_host.understanding.expectation import Expectation, WantsAnswer, WantsNames, WantsOrder, WantsPick
+from voice_host.understanding.expectation import Expectation, WantsNames, WantsOrder, WantsPick
 from voice_host.understanding.readers.templates import as_meaning
 from voice_host.understanding.scores import UNCHECKED, Reading, loose
 
@@ -20,7 +20,6 @@ _STOCK = {
     (Do.TEAMS, "one"): "one_team",
     **{(Do.TIMER, value): f"timer_{value}" for value in ("longer", "shorter", "off", "on")},
 }
-_REPLIES = {Do.YES: Intent.YES, Do.LOCK: Intent.YES, Do.NO: Intent.NO}
 
 
 def read_set_up(said: Utterance, expected: Expectation, *, has_model: bool) -> Iterator[Reading]:
@@ -34,16 +33,18 @@ def read_set_up(said: Utterance, expected: Expectation, *, has_model: bool) -> I
         yield Reading(Acts(acts, said.woken), STEERS if has_model else loose(said))
 
 
-def setting_of(expected: Expectation) -> Setting:
+def setting_of(expected: Expectation, said: Utterance) -> Setting:
     things = expected.wanted.things if isinstance(expected.wanted, WantsPick | WantsOrder) else ()
-    return Setting(expected.moment, (*expected.players, *expected.late), expected.teams, things)
+    players, addressed = (*expected.players, *expected.late), said.woken or expected.addressed
+    intents = expected.grammar.intents
+    return Setting(expected.moment, players, expected.teams, things, intents, addressed, expected.car)
 
 
 def corrected_acts(
     said: Utterance, expected: Expectation, read: Callable[[str, Setting], tuple[Act, ...]]
 ) -> tuple[Act, ...]:
     """Names alone after a cue stand in for the last that were said: "Ann, Bob and Carl, sorry, Dave"."""
-    setting = setting_of(expected)
+    setting = setting_of(expected, said)
     first, *later = map(said.written, said.attempts)
     acts = read(first, setting) if first and later else ()
     for attempt in later:
@@ -55,9 +56,9 @@ def corrected_acts(
     return acts or read(said.said, setting)
 
 
-def as_steering(acts: tuple[Act, ...], said: Utterance, expected: Expectation) -> Meaning | None:
-    """A yes or a no goes to the question, and the other acts follow it. Set-up takes them all as one."""
+def as_steering(acts: tuple[Act, ...], said: Utterance, expected: Expectation) -> Meaning:
     slots = {str(act.do): act.value for act in acts}
+    is_doubtful = any(act.probability < UNCHECKED for act in acts)
     if (
         Intent.GAME in expected.all_replies
         and slots.get(Do.GAME, "any") not in ("any", "that")
@@ -66,23 +67,5 @@ def as_steering(acts: tuple[Act, ...], said: Utterance, expected: Expectation) -
         return Reply(Intent.GAME, slots, said.woken)
     stock = _STOCK.get((acts[0].do, acts[0].value), "")
     if len(acts) == 1 and stock in expected.grammar.intents:
-        return as_meaning(Asked(stock, {}, said.woken), expected, doubtful=acts[0].probability < UNCHECKED)
-    steers = _steering(acts, said, expected)
-    if acts[0].do not in _REPLIES or (len(acts) > 1 and expected.takes(Acts(acts))):
-        return steers
-    then, reply = _steering(acts[1:], said, expected), _REPLIES[acts[0].do]
-    if acts[0].do is Do.LOCK and isinstance(expected.wanted, WantsAnswer):
-        return Commit(then=then)
-    return Reply(reply, woken=said.woken, then=then) if reply in expected.all_replies else then
-
-
-def _steering(acts: tuple[Act, ...], said: Utterance, expected: Expectation) -> Acts | Command | None:
-    is_doubtful = any(act.probability < UNCHECKED for act in acts)
-    match acts:
-        case ():
-            return None
-        case (Act(Do.EXPLAIN, topic),):
-            return Command(Intent.EXPLAIN, {"topic": topic} if topic else {}, said.woken)
-        case (Act(Do.REQUEST, name),):
-            return Command(name, {}, said.woken, is_doubtful) if name in expected.grammar.intents else None
+        return as_meaning(Asked(stock, {}, said.woken), expected, doubtful=is_doubtful)
     return Acts(acts, said.woken, is_doubtful)
