@@ -33,7 +33,7 @@ _AT = {
     "ready": {"repeat": "again", "resume": "ready", "timer=on": "ready"},
     "game": {"my_hand": "help", "choices": "help", "another_game": "help"},
     "topic": {"change_topic": NAMING, "change_topic=any": "any", "game=any": "any"},
-    "gift": {"choices": "my_hand", "again": "my_hand"},
+    "gift": {"skip": "redeal", "choices": "my_hand", "again": "my_hand"},
     "play_again": {
         "quit": "goodbye",
         "stop": "goodbye",

@@ -17,7 +17,7 @@ from grammars.acts import Setting
 from grammars.learned.masking import cue, mask
 from grammars.learned.senses import INTENTS
 from grammars.requests.catalogue import known_intents, wordings
-from training.paraphrases.gifts import gift_utterances, read_gifts
+from training.paraphrases.gifts import QUESTION, gift_utterances, read_gifts
 from training.paraphrases.markup import CHOICE, MORE, NO_ROLE, TALK, Said, drawn, labelled
 from training.paraphrases.names import given_names
 from training.paraphrases.said import read_said, varied
@@ -131,7 +131,7 @@ class Examples:
 
     def composed(self, count: int) -> list[Example]:
         gifts = gift_utterances(self._gifts, int(count * _GIFTS), self._chance)
-        return [replace(self._example(*each), has_labels=False) for each in gifts] + [
+        return [self._example(*each) for each in gifts] + [
             replace(self._example(each.line, each.question), clauses=each.clauses)
             for each in self.composer.utterances(count)
         ]
@@ -227,7 +227,7 @@ class Examples:
                 words.append(Said(word.text, source.label, MORE if is_more else NO_ROLE))
             last = source
         words[:1] = [replace(word, begins=True) for word in words[:1]]
-        return Example(cue(question), words)
+        return Example(cue(question), words, has_labels=question != QUESTION)
 
     def _misheard(self, said: list[Said]) -> Iterator[Said]:
         """As recognisers and hurried typists have it: half of them with no punctuation at all."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from zlib import crc32
 
 _KEPT_BACK = 14  # One line in so many is never trained on, and the tests measure with those.
-_CLAUSE = re.compile(r"@[^@]+")
+_CLAUSE = re.compile(r"@?[^@]+")
 _REQUESTS = re.compile(
     r"@(?:score|time_left|last_round|pause|where|louder|slower|level=\w+|leave|join|stop) "
 )
@@ -40,6 +40,6 @@ def varied(said: list[tuple[str, str]], chance: random.Random) -> Iterator[tuple
             if label in ("@commit", "@guessing") and chance.random() < 0.4:
                 clause = re.sub(r"<a [^>]*>", "<a {answer}>", clause)
             clauses.append(clause)
-        if len(clauses) < 3 and chance.random() < 0.06:
+        if len(clauses) < 3 and line[0] == "@" and chance.random() < 0.06:
             clauses.append(chance.choice(requests))
         yield question, re.sub(r"[.?!;:]+(?=\s|$)", " ,", " ".join(clauses))

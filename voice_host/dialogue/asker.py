@@ -115,7 +115,7 @@ class Asker:
         if question.ask is not NO_QUESTION:
             self._put(question)
         elif not self._session.closing:
-            self._go_back_down()
+            self._go_back_down(was_requested=question.request is not None)
 
     def _put(self, question: Question) -> None:
         ask = question.ask
@@ -142,7 +142,7 @@ class Asker:
             ask.prompt()
             question.heading = self._floor.last_queued
 
-    def _go_back_down(self) -> None:
+    def _go_back_down(self, *, was_requested: bool) -> None:
         """An aside has ended. One that it cut in on goes on only if the game is as it was."""
         session, stack, main = self._session, self.stack, self.stack.main
         stack.questions[1:] = [
@@ -160,8 +160,9 @@ class Asker:
             self.start()
         else:
             is_stale = main.overtaken and not self._floor.has_shelved_lines
-            # After a check that was answered, a question that nobody is busy with needs putting again.
-            is_forgotten = main.ask.pace is Pace.PROMPT and not self._floor.idle
+            # Once the host has spoken of something else, a question that nobody is busy with is put again.
+            has_spoken = not (self._floor.idle or self._floor.has_shelved_lines)
+            is_forgotten = main.ask.pace is Pace.PROMPT and has_spoken
             main.overtaken = False
             self._floor.unshelve()
             self.expect()
@@ -170,3 +171,5 @@ class Asker:
             elif is_stale and (is_forgotten or "yes" in self.expectation.all_replies):
                 main.ask.repeat()
                 main.first_listen = self._listen_id
+            elif is_forgotten and was_requested and not main.ask.private:
+                session.ask_again()

@@ -1,6 +1,6 @@
 """Where the evening stands, as commands see and change it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voice_host.dialogue.asking import NO_QUESTION, Ask
@@ -22,3 +22,8 @@ class Session:
     @property
     def paused(self) -> bool:
         return bool(self.pauses)
+
+    def ask_again(self) -> None:
+        """Puts the question that was cut in on, and only once."""
+        ask, self.interrupted = self.interrupted, replace(self.interrupted, prompt=None, again=None)
+        ask.repeat()

@@ -93,18 +93,13 @@ def _is_talk(reading: Reading, said: Utterance, expected: Expectation, idle: flo
     is_long = said.spoken and len(said.text.split()) > _LONGEST.get(type(meaning), len(said.text))
     if isinstance(meaning, Answer) and isinstance(wanted, WantsAnswer):
         if wanted.unprompted and not said.leaning:
-            return _muses(said) or (reading.score == LOOSE and idle >= _IDLE_IN_PASSING)
-        is_idle = (wanted.committed and _muses(said)) or (
+            return muses(said) or (reading.score == LOOSE and idle >= _IDLE_IN_PASSING)
+        is_idle = (wanted.committed and muses(said)) or (
             reading.score == LOOSE and idle >= _IDLE_FOR_AN_ANSWER
         )
         return (is_idle and not wanted.second_try) or (wanted.committed and is_long and not addressed)
     return is_long or (reading.score == LOOSE and idle >= _IDLE and not addressed)
 
 
-def is_chat(said: Utterance, expected: Expectation, idle: float) -> bool:
-    """Whether talk is too idle to name an answer in passing. Only a guess gets a reply, and so needs care."""
-    return _muses(said) or (expected.kind is Kind.GUESS and idle >= _IDLE_FOR_AN_ANSWER)
-
-
-def _muses(said: Utterance) -> bool:
+def muses(said: Utterance) -> bool:
     return _MUSING.search(" ".join(said.words)) is not None

@@ -11,7 +11,7 @@ from grammars.utterance import Utterance
 from voice_host import meaning as meant
 from voice_host.meaning import Meaning
 from voice_host.understanding import expectation as wants
-from voice_host.understanding.arbiter import choose, is_chat
+from voice_host.understanding.arbiter import choose, muses
 from voice_host.understanding.expectation import Expectation
 from voice_host.understanding.readers import cards, gifts, people, steering
 from voice_host.understanding.readers.paraphrases import ModelReader
@@ -69,11 +69,8 @@ def _with_answer_in_passing(
 ) -> Meaning:
     if not isinstance(meaning, meant.Talk) or not (key := expected.key):
         return meaning
-    if is_chat(said, expected, model.idle() if model else 0.0):
-        return meaning
-    return replace(
-        meaning, answer=(model and model.in_passing()) or cards.in_passing(cards.gist_of(said, key), key)
-    )
+    named = model.put_forward() if model else None if muses(said) else said
+    return replace(meaning, answer=cards.in_passing(named, key) if named else None)
 
 
 def doubted(meaning: Meaning) -> Meaning:
@@ -105,7 +102,7 @@ def _as_wanted(said: Utterance, expected: Expectation) -> Iterable[Reading]:
         case wants.WantsName():
             return people.read_name(said, wanted)
         case wants.WantsTeam():
-            return people.read_team(said, wanted)
+            return people.read_team(said, wanted, expected.players)
         case wants.WantsPick() | wants.WantsOrder():
             return gifts.read_gifts(said, wanted, expected)
         case wants.WantsNames() | wants.WantsChanges() | wants.WantsOneOf() | None:

@@ -143,6 +143,7 @@ offer.harder: $team, you make it look easy. Harder cards?
 offer.harder.taken: Harder it is.
 stop.confirm: Stop now, and see who won?
 how_long: About $minutes minutes of the game to go.
+how_long.timer: Each card has $seconds seconds, unless you want no clock.
 how_long.nearly: We're nearly done.
 how_long.unseen: I can't see your board, but I can call the last round at a time that you name.
 how_long.games: A quick game takes about twenty minutes. Tell me how long you have, and I'll fit it to that.

@@ -403,7 +403,9 @@ class TestTheRules:
         assert table.host_said().startswith("Turbo has no")
 
     def test_any_named_activity_is_ruled_on_at_any_time(self):
-        assert "No words, sounds or props" in steer(Table(), act(Do.EXPLAIN, value="cameo")).host_said()
+        table = Table()
+        table.say("hey host, what is a cameo")
+        assert "No words, sounds or props" in table.host_said()
 
     @pytest.mark.parametrize(
         ("acts", "game"),

@@ -176,7 +176,10 @@ def test_a_final_rally_on_a_turbo_board_needs_two_of_three():
             table.say(line)
         assert table.clock.seconds == 20
         for verdict in verdicts:
-            table.say(f"hey host, mark it {verdict}")
+            given = len(table.verdicts())
+            if verdict == "wrong":
+                table.say("hey host, pass")
+            table.play_until(lambda given=given: len(table.verdicts()) > given)
         assert table.state.over == wins
 
 

@@ -57,7 +57,8 @@ def test_done_by_a_time_of_day_counts_on_a_twelve_hour_clock():
 def test_how_much_longer_is_the_time_asked_for_or_else_goes_by_the_tables_speed():
     table = quiz(minutes=30, rules={"timer": 0})
     table.now += 600
-    assert steer(table, act(Do.HOW_LONG)).host_said() == "About 20 minutes of the game to go."
+    table.say("how much time is left")
+    assert table.host_said() == "About 20 minutes of the game to go."
     table = quiz(rules={"timer": 0})
     for _ in range(9):
         table.now += 120
@@ -71,7 +72,8 @@ def test_a_break_is_not_taken_for_slowness():
     for seconds in (30, 30, 30, 3600, 30, 30):
         table.now += seconds
         table.follow_example()
-    assert steer(table, act(Do.HOW_LONG)).host_said() == "About 8 minutes of the game to go."
+    table.say("how much time is left")
+    assert table.host_said() == "About 8 minutes of the game to go."
 
 
 def test_the_clock_takes_any_length_and_is_remembered():

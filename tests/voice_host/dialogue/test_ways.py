@@ -164,7 +164,7 @@ class TestAllPlay:
     def test_a_wrong_call_is_free_and_the_host_asks_who_was_right(self):
         table = seated("quiz", FACTS, way="all_play")
         table.say("Pluto")
-        assert (table.verdicts(), table.host_said()) == ([], "")
+        assert (table.verdicts(), table.host_said()) == ([], "No.")
         table.say(table.state.card.answer)
         assert "Who got it" in table.host_said()
         table.say("that was Lily")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.phrasebook import paraphraser
 from harness.table import Table, card, factoid, with_a_choice_of_decks
 from voice_host.events import PhonesChanged, Tapped, Typed, Watched
 from voice_host.meaning import Option, Wish
@@ -19,8 +20,8 @@ def seated(*cards, game="classic", **options):
     return table
 
 
-def quiz():
-    table = seated(*QUESTIONS, game="quiz")
+def quiz(**options):
+    table = seated(*QUESTIONS, game="quiz", **options)
     table.say("anything")
     return table
 
@@ -270,7 +271,7 @@ def test_a_check_that_is_turned_down_is_acknowledged_and_the_question_put_again(
 
 
 def test_so_does_one_that_follows_a_command():
-    table = quiz()
+    table = quiz(paraphraser=paraphraser())
     table.say("pause")
     table.say("Okay resume, and what is the score")
     assert not table.scene.paused

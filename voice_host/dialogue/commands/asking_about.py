@@ -15,7 +15,7 @@ def repeat(host: Host, command: Command) -> None:
     if host.session.paused:
         host.voice.say("help.paused")
     elif not host.voice.floor.has_shelved_lines:
-        host.session.interrupted.repeat()
+        host.session.ask_again()
 
 
 def say_where(host: Host) -> None:
@@ -59,6 +59,8 @@ def _time_left(host: Host, command: Command) -> None:
     """The words seldom say whether they mean the card or the game."""
     if host.clock.left is not None:
         host.voice.say("clock.left", seconds=counted(round(host.clock.left), "second"))
+    elif not host.match.playing and host.match.rules.timer:
+        host.voice.say("how_long.timer", seconds=host.match.rules.timer)
     say_how_long(host)
 
 
@@ -83,6 +85,5 @@ COMMANDS: dict[str, Handler] = {
     "time_left": _time_left,
     "spell_that": saying("spell_that.nothing"),
     "my_hand": repeat,
-    "rules": lambda host, _: host.voice.say(host.line("rules") if host.match.game else "rules.games"),
     "tutorial": _tutorial,
 }

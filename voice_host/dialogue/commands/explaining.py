@@ -44,11 +44,20 @@ def _can_you_hear(host: Host, command: Command) -> None:
 
 
 def _about_the_game(line: str) -> Handler:
-    return lambda host, _: host.voice.say(host.line(line) if host.match.game else "rules.games")
+    """The one under way, or else the one that is planned."""
+
+    def tell(host: Host, command: Command) -> None:
+        planned = host.match.plan.game
+        host.voice.say(
+            host.line(line) if host.match.game else f"{planned}.{line}" if planned else "rules.games"
+        )
+
+    return tell
 
 
 COMMANDS: dict[str, Handler] = {
     "explain": explain,
+    "rules": _about_the_game("rules"),
     "how_to_win": _about_the_game("to_win"),
     "teams": _teams,
     "what_heard": say_what_was_heard,

@@ -32,7 +32,7 @@ def carry_on(host: Host) -> None:
     host.session.pauses.clear()
     host.voice.say("resumed")
     if not (host.session.outdated or host.voice.floor.has_shelved_lines):
-        host.session.interrupted.repeat()
+        host.session.ask_again()
 
 
 def say_goodbye(host: Host, before: str = "", /, **values: Value) -> None:

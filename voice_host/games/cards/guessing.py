@@ -119,7 +119,8 @@ class _Guessing:
         """With no performer's face to read, silence could mean that the guess was not heard."""
         plan = self.plan
         is_in_the_dark = len(plan.players) == 1 or any(player.cannot_look for player in plan.players)
-        return is_in_the_dark and (len(plan.teams) == 1 or not plan.club) and not plan.performers
+        is_a_race = len(plan.teams) > 1
+        return not plan.performers and (not plan.club if is_a_race else is_in_the_dark)
 
     def _say_no(self, guess: Answer) -> None:
         if guess.close or guess.verdict is Verdict.WRONG:

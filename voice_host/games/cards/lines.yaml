@@ -4,6 +4,7 @@ club:
 club.who:
   long: Who got it first, $teams?
   short: Who got it?
+club.not_in_it: That one wasn't open to $who, so nobody scores.
 club.who_unknown: It had to be $teams, and I can't tell which. It goes to $team, unless you say undo.
 club.buzzed: $team!
 club.won: ["Yes, $team!", "Well done, $team!"]

@@ -83,9 +83,10 @@ def which_team(voice: Voice, sides: Mapping[int, Team], line: str, *also: str) -
     if isinstance(reply, Reply) and reply.name == "buzz":
         own = (side for side, team in sides.items() if reply.by in team.names)
         return next(own, None) if reply.by else (yield from which_team(voice, sides, line, *also))
-    return next(
-        (side for side, team in sides.items() if isinstance(reply, Name) and reply.name == team.name), None
-    )
+    named = next((side for side, team in sides.items() if getattr(reply, "name", "") == team.name), None)
+    if isinstance(reply, Name) and named is None:
+        voice.say("club.not_in_it", who=reply.name)
+    return named
 
 
 def answer_of(card: Card) -> Value:

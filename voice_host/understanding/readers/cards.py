@@ -67,7 +67,7 @@ def read_answer(said: Utterance, wanted: WantsAnswer, expected: Expectation) -> 
         yield Reading(leant, loose(said))  # The same whether it is right or wrong.
     elif (
         wanted.unprompted
-        and (passing := in_passing(gist_of(said, key), key))
+        and (passing := in_passing(said, key))
         and passing.verdict is not Verdict.UNSURE
     ):
         yield Reading(passing, RIGHT_ANSWER if passing.verdict is Verdict.RIGHT else LOOSE)
@@ -104,21 +104,15 @@ def read_offers(
     yield Reading(replace(answer, leaning=not is_settled, marked=is_marked), min(offer.probability, LIKELY))
 
 
-def in_passing(heard: str, key: AnswerKey) -> meant.Answer | None:
-    """An answer that talk names, in words that give no verdict away."""
-    if key.choices or not heard:
-        return leaning(heard, WantsAnswer(key))
-    verdict = judge(Kind.OPEN, key, heard).verdict
-    shared = set(words(heard)) & set(words(key.answer)) - FUNCTION_WORDS
-    return meant.Answer(verdict, heard, leaning=True, close=bool(shared) or verdict is Verdict.UNSURE)
-
-
-def gist_of(said: Utterance, key: AnswerKey) -> str:
-    """What talk puts forward, as far as the rules can tell."""
+def in_passing(said: Utterance, key: AnswerKey) -> meant.Answer | None:
+    """The answer that talk names, in words that give no verdict away."""
+    if key.choices:
+        return leaning(said.said, WantsAnswer(key))
     judged = judge_utterance(Kind.OPEN, key, said)
-    return (
-        said.said if key.choices else said.gist or (judged.heard if judged.verdict is Verdict.RIGHT else "")
-    )
+    heard = said.gist or (judged.heard if judged.verdict is Verdict.RIGHT else "")
+    shared = set(words(heard)) & set(words(key.answer)) - FUNCTION_WORDS
+    is_close = bool(shared) or judge(Kind.OPEN, key, heard).verdict is Verdict.UNSURE
+    return meant.Answer(judged.verdict, heard, leaning=True, close=is_close) if heard else None
 
 
 def leaning(answer: str, wanted: WantsAnswer) -> meant.Answer | None:

@@ -61,10 +61,10 @@ class ModelReader:
             return reply
         return _chained([reply, *_meanings(self._requests())])
 
-    def in_passing(self) -> meant.Answer | None:
-        """An answer that is put forward, though not as the last word."""
-        offers, key = self._offers(GUESSING, COMMIT), self.expected.key
-        return cards.in_passing(offers[-1].answer, key) if offers and key else None
+    def put_forward(self) -> Utterance | None:
+        """The words of an answer that talk names, though not as the last word."""
+        offers = self._offers(GUESSING, COMMIT)
+        return replace(self.said, text=offers[-1].answer or offers[-1].said) if offers else None
 
     def idle(self) -> float:
         """The probability of talk that merely holds a name, a thing or an answer."""
@@ -113,7 +113,7 @@ class ModelReader:
                 offers, locks = self._offers(GUESSING, COMMIT), self._offers(LOCK)
                 yield from cards.read_offers(offers, locks, self.said, wanted, self.expected)
             case wants.WantsName() | wants.WantsTeam():
-                yield from people.read_offers(self._offers(NAMING, GUESSING), wanted)
+                yield from people.read_offers(self._offers(NAMING, GUESSING), wanted, self.expected.players)
             case wants.WantsPick() | wants.WantsOrder():
                 yield from read_tagged_gifts(self.said, wanted, self.expected, self.model)
 
@@ -139,7 +139,7 @@ class ModelReader:
             for reading in self._standing
             if isinstance(reading.meaning, Command | Acts)
         }
-        turns = {Intent.RESUME: -1, Intent.THANKS: 1, Intent.PAUSE: 2}
+        turns: dict[str, int] = {Intent.RESUME: -1, Intent.THANKS: 1, Intent.PAUSE: 2}
         return [found[name] for name in sorted(found, key=lambda name: turns.get(name, 0))][-_MOST_REQUESTS:]
 
 

@@ -22,8 +22,8 @@ def read_givers(said: Utterance, wanted: WantsGivers) -> Iterator[Reading]:
         yield Reading(Givers(tuple(givers)), loose(said))
 
 
-def read_team(said: Utterance, wanted: WantsTeam) -> Iterator[Reading]:
-    team_of = _team_of(wanted.teams)
+def read_team(said: Utterance, wanted: WantsTeam, players: Sequence[str]) -> Iterator[Reading]:
+    team_of = _meant(wanted, players)
     named = teams_named(said, wanted.teams)
     if not named and (misheard := match_name(said.said, tuple(team_of))):
         named = [team_of[misheard]]
@@ -31,9 +31,11 @@ def read_team(said: Utterance, wanted: WantsTeam) -> Iterator[Reading]:
         yield Reading(Name(named[0]), _score(said, named[0]))
 
 
-def read_offers(offers: Sequence[Offer], wanted: WantsName | WantsTeam) -> Iterator[Reading]:
+def read_offers(
+    offers: Sequence[Offer], wanted: WantsName | WantsTeam, players: Sequence[str]
+) -> Iterator[Reading]:
     """The name in the last clause that the model takes for the reply."""
-    meant = _team_of(wanted.teams) if isinstance(wanted, WantsTeam) else {name: name for name in wanted.names}
+    meant = _meant(wanted, players)
     for offer in offers:
         spoken = (*offer.names, offer.answer, offer.said)
         if name := next(filter(None, (match_name(text, tuple(meant)) for text in spoken if text)), None):
@@ -51,6 +53,13 @@ def teams_named(said: Utterance, teams: Sequence[Team]) -> list[str]:
     team_of = _team_of(teams)
     names = said.revised(lambda attempt: find_names(attempt, tuple(team_of)))
     return list(dict.fromkeys(team_of[name] for name in names))
+
+
+def _meant(wanted: WantsName | WantsTeam, players: Sequence[str]) -> dict[str, str]:
+    """A player stands for their team, or for themselves if that is not among those asked about."""
+    if isinstance(wanted, WantsName):
+        return {name: name for name in wanted.names}
+    return {name: name for name in players} | _team_of(wanted.teams)
 
 
 def _team_of(teams: Sequence[Team]) -> dict[str, str]:
