@@ -9,8 +9,19 @@ from harness.acts import bare
 from harness.phrasebook import paraphraser
 from training.paraphrases.said import read_said
 
-_KNOWN, _NEW = ("Priya", "Tom", "Marcus", "Jen"), ("Noor", "Ed", "Oksana", "Walter", "Mei", "Kwame", "Ingrid", "Luis")
-_SAME = {"commit": "guessing", "lock": TALK, "thanks": TALK, "children": "players", "more": "team"}
+_KNOWN, _NEW = (
+    ("Priya", "Tom", "Marcus", "Jen"),
+    ("Noor", "Ed", "Oksana", "Walter", "Mei", "Kwame", "Ingrid", "Luis"),
+)
+_SAME = {
+    "commit": "guessing",
+    "lock": TALK,
+    "thanks": TALK,
+    "children": "players",
+    "more": "team",
+    "keep": "yes",
+}
+_SAME |= dict.fromkeys(("wait", "hush", "road"), "pause")
 
 
 def misses(*, spoken):
@@ -21,7 +32,9 @@ def misses(*, spoken):
         names = iter(chance.sample(_NEW, len(_NEW)) * 2)
         text = re.sub(r"\{new\}", lambda _, names=names: next(names), line)
         text = re.sub(r"\bAnn\b", lambda _: chance.choice(_KNOWN), re.sub(r"@\S+ |<\w+ |[>*]", "", text))
-        clauses = paraphraser().hear(bare(text) if spoken else text, Setting(question, _KNOWN, ("Fox",))).clauses
+        clauses = (
+            paraphraser().hear(bare(text) if spoken else text, Setting(question, _KNOWN, ("Fox",))).clauses
+        )
         found = _deeds(max(clause.labels, key=clause.labels.get) for clause in clauses)
         meant = _deeds(re.findall(r"@(\S+)", line))
         if not (_covers(found, meant) and _covers(meant, found)):

@@ -28,7 +28,7 @@ _NEED_SOMEONE = {Do.PLAYERS, Do.JOIN, Do.LATE, Do.LEAVE, Do.REPLACE, Do.APART, D
 _NEED_SOMEONE |= {Do.AGE, Do.POINTS, Do.AWARD}
 _OF_SOMEONE = _NEED_SOMEONE | {Do.TEAM, Do.TEAM_NAME, Do.RENAME, Do.SIT_OUT, Do.LEVEL}
 _OF_SOMEONE |= {Do.BY_EAR, Do.BY_EYE, Do.DRIVER}
-_LEAST_LIKELY, _LIKELY = 0.3, 0.5
+_LEAST_LIKELY, _LIKELY, _SURE = 0.3, 0.5, 0.85
 
 
 def read_acts(clauses: Sequence[tuple[Clause, str, float]]) -> tuple[Act, ...]:
@@ -47,7 +47,10 @@ def read_acts(clauses: Sequence[tuple[Clause, str, float]]) -> tuple[Act, ...]:
                 acts[-1] = act if act.who else acts[-1]
             else:
                 acts.append(act)
-    return _with_one_roll_call(acts)
+    is_of_use = any(act.do is not Do.CANNOT for act in acts)
+    return _with_one_roll_call(
+        [a for a in acts if a.do is not Do.CANNOT or not is_of_use or a.probability >= _SURE]
+    )
 
 
 def _acts(clause: Clause, label: str, probability: float, before: Sequence[Act]) -> Iterator[Act]:

@@ -41,7 +41,7 @@ _EACH = {
     },
 }
 _TABLE = Setting("", ("Ann",), ("Fox",), ("kites",))
-_TALK = ("lookalike", "conferring", "reacting", "musing", "chat", "story")
+_TALK = ("lookalike", "conferring", "reacting", "musing", "chat", "story", "stray")
 # The questions at which a wording means what it is listed under. At another it may be a name, or an answer.
 _ON_A_CARD = ("answer", "guess")
 _ONLY_AT = {
@@ -57,6 +57,7 @@ _ONLY_AT = {
     "any": ("deck", "topic", "length", "birthday", "game", "gift"),
     "play_again": ("play_again",),
     "goodbye": ("play_again", "deck", "answer"),
+    "stray": ("deck", "ready", "teams", "game", "confirm", "resume", "result", "play_again"),
     "drop": ("confirm",),
 }
 _LABEL_AT = {("naming", "birthday"): "first", ("naming", "driver"): "driver=on", ("any", "game"): "game=any"}
@@ -189,7 +190,7 @@ class Examples:
             - {name.lower() for name in self._fillers["new"]}
         )
         for word in self._chance.sample(stray, _SAMPLED_WORDS):
-            yield Wording("chat", word, is_talk=True)
+            yield Wording("stray", word, is_talk=True)
 
     def _padded(self, wording: Wording) -> Example:
         chance, line, kind = self._chance.random, wording.text, wording.sense.partition("=")[0]

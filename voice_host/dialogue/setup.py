@@ -48,7 +48,7 @@ def set_up(host: Host) -> Flow[None]:
             yield from _choose_game(host)
         elif plan.length is None and game.has_lengths:
             yield from _choose_length(host)
-        elif len(plan.names) < max(1, plan.count):
+        elif len(plan.names) < max(1, plan.count - len(plan.late)):
             yield from _gather_players(host)
         elif game.sizes and len(plan.names) not in game.sizes and not is_last_time:
             yield from _offer_another_game(host)

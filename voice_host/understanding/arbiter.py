@@ -9,7 +9,7 @@ from grammars.judging import Kind
 from grammars.requests import Cost, Intent
 from grammars.utterance import Utterance
 from voice_host import meaning as meant
-from voice_host.meaning import Acts, Answer, Command, Meaning, Reply, Talk
+from voice_host.meaning import Acts, Answer, Command, Meaning, Name, Reply, Talk
 from voice_host.understanding.expectation import Expectation, WantsAnswer
 from voice_host.understanding.scores import CERTAIN, FIRM, LOOSE, SHORT, Reading
 
@@ -40,8 +40,10 @@ def choose(readings: Sequence[Reading], said: Utterance, expected: Expectation, 
     standing = [
         r for r in readings if clears_its_bar(r, said, expected) and not _is_talk(r, said, expected, idle)
     ]
-    if any(_steers(reading) for reading in standing):  # They account for what a loose template leaves out.
-        standing = [r for r in standing if r.score != LOOSE or not isinstance(r.meaning, Command | Reply)]
+    if any(_accounts_for_more(reading) for reading in standing):
+        standing = [
+            r for r in standing if r.score != LOOSE or not isinstance(r.meaning, Command | Reply | Name)
+        ]
     if best := max(standing, key=lambda r: (is_urgent(r.meaning, expected), r.score), default=None):
         if isinstance(best.meaning, Command) and best.score < FIRM and said.wavers:
             return replace(best.meaning, doubtful=True)
@@ -61,9 +63,13 @@ def is_urgent(meaning: Meaning, expected: Expectation) -> bool:
     return expected.car and isinstance(meaning, Command) and meaning.name == Intent.PAUSE
 
 
-def _steers(reading: Reading) -> bool:
+def _accounts_for_more(reading: Reading) -> bool:
+    """Than a rule does, which finds a template or a name in some of the words."""
     acts = reading.meaning.acts if isinstance(reading.meaning, Acts) else ()
-    return reading.score >= STEERS and any(act.do is not Do.CANNOT for act in acts)
+    is_more = (
+        reading.meaning.then or isinstance(reading.meaning, Name) or any(a.do is not Do.CANNOT for a in acts)
+    )
+    return bool(is_more) and STEERS <= reading.score != LOOSE
 
 
 def _bar(meaning: Meaning, expected: Expectation, *, addressed: bool) -> float:

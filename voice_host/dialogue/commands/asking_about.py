@@ -59,7 +59,7 @@ def _time_left(host: Host, command: Command) -> None:
     """The words seldom say whether they mean the card or the game."""
     if host.clock.left is not None:
         host.voice.say("clock.left", seconds=counted(round(host.clock.left), "second"))
-    elif not host.match.playing and host.match.rules.timer:
+    elif host.match.rules.timer and not (host.match.playing and host.match.game and host.match.game.past):
         host.voice.say("how_long.timer", seconds=host.match.rules.timer)
     say_how_long(host)
 

@@ -65,11 +65,7 @@ def read_answer(said: Utterance, wanted: WantsAnswer, expected: Expectation) -> 
             yield Reading(answer, RIGHT_ANSWER if is_right or is_an_option else loose(said))
     elif said.leaning and (leant := leaning(said.leaning, wanted)):
         yield Reading(leant, loose(said))  # The same whether it is right or wrong.
-    elif (
-        wanted.unprompted
-        and (passing := in_passing(said, key))
-        and passing.verdict is not Verdict.UNSURE
-    ):
+    elif wanted.unprompted and (passing := in_passing(said, key)) and passing.verdict is not Verdict.UNSURE:
         yield Reading(passing, RIGHT_ANSWER if passing.verdict is Verdict.RIGHT else LOOSE)
 
 

@@ -38,6 +38,8 @@ class ModelReader:
         """The whole utterance as one meaning, or failing that, what it came near to."""
         replies = [reading for reading in self._standing if self.expected.takes(reading.meaning)]
         requests = self._requests()
+        if requests and Intent.NO not in self.expected.replies:  # It only opens them: "no, you forgot Ed".
+            replies = [reading for reading in replies if getattr(reading.meaning, "name", "") != Intent.NO]
         if replies:
             reply = max(reversed(replies), key=lambda reading: self._precedence(reading.meaning))
             rest = (reading for reading in requests if reading is not reply)

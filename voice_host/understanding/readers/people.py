@@ -9,7 +9,7 @@ from grammars.requests import find_names, list_names, match_name
 from grammars.utterance import Utterance
 from voice_host.meaning import Givers, Name
 from voice_host.understanding.expectation import WantsGivers, WantsName, WantsTeam
-from voice_host.understanding.scores import CERTAIN, LIKELY, Reading, loose
+from voice_host.understanding.scores import CERTAIN, LIKELY, LOOSE, Reading, loose
 
 
 def read_name(said: Utterance, wanted: WantsName) -> Iterator[Reading]:
@@ -68,5 +68,5 @@ def _team_of(teams: Sequence[Team]) -> dict[str, str]:
 
 
 def _score(said: Utterance, name: str) -> float:
-    """A player may be called Skip."""
-    return CERTAIN if tuple(words(name)) == said.words else loose(said)
+    """A player may be called Skip. "No sport" may be a correction, or a refusal."""
+    return CERTAIN if tuple(words(name)) == said.words else LOOSE if said.amends else loose(said)
