@@ -72,7 +72,7 @@ class Host:
     @property
     def playable(self) -> Mapping[str, "Hosting[Any]"]:
         return {
-            name: game for name, game in self.games.items() if not game.lacks(self.memory.cards)
+            name: game for name, game in self.games.items() if self.memory.suffices(game.lacks)
         } or self.games
 
     @property
