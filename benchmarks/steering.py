@@ -46,7 +46,7 @@ def in_process(check: ModuleType) -> type:
             with (
                 patch.dict(os.environ, VOICE_HOST_HOME=str(folder / "home")),
                 patch("voice_host.decks.load_cards", cards),
-                patch("voice_host.run.launch.launch") as launch,
+                patch("voice_host.cli.play.launch") as launch,
             ):
                 play.main(["--seed", "1", *flags, "--text"], standalone_mode=False)
             self.dialogue = Dialogue(launch.call_args.args[0], GAMES)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 NETWORK, TOKENIZER, TUNED = "model_quantized.onnx", "tokenizer.json", "tuned.onnx"
 _MOST_PIECES = 128
-_SURENESS = 0.7  # Neighbouring words are not independent evidence.
+_SURENESS = 0.35  # Neighbouring words are not independent evidence.
 
 
 class Encoder:

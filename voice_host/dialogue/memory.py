@@ -1,6 +1,6 @@
 """What lasts from one game to the next, and from one evening to the next."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +16,7 @@ class Memory:
         self.box = opening.cards
         self.seen = opening.seen  # card ids, oldest first
         self._retired: set[str] = set()
+        self._enough: dict[Hashable, bool] = {}
         self._groups = opening.groups
         self._company: tuple[str, ...] = ()  # known once a game has begun
         self._forgotten: set[str] = set()  # for the rest of the evening, nothing is kept of them
@@ -28,6 +29,12 @@ class Memory:
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for card in self.box if card.id not in self._retired) or self.box
+
+    def suffices(self, lacks: Callable[[Sequence[Card]], object]) -> bool:
+        """Whether a game finds nothing lacking. The pages ask at every tick, and it looks at every card."""
+        if (key := (lacks, len(self.box), len(self._retired))) not in self._enough:
+            self._enough[key] = not lacks(self.cards)
+        return self._enough[key]
 
     def remember(self, **changes: Any) -> None:
         settings = replace(self.settings, **changes)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import assert_never
 
-from grammars.judging import Verdict
+from grammars.judging import Kind, Verdict
 from grammars.learned import Paraphraser
 from grammars.utterance import Utterance
 from voice_host import meaning as meant
@@ -54,6 +54,8 @@ def _one_meaning(said: Utterance, expected: Expectation, paraphraser: Paraphrase
     answers = [new.meaning for new in found if isinstance(new.meaning, meant.Answer)]
     if answers and not meant.is_right(meaning):
         return answers[0]
+    if expected.kind is Kind.CHOICE and said.answer is None and not model.put_forward() and found:
+        return choose(found, said, expected)  # "No, change the topic" is no vote for false.
     return model.beside(meaning) if isinstance(meaning, meant.Answer | meant.Guess) else meaning
 
 
