@@ -4,13 +4,14 @@ import re
 from pathlib import Path
 
 from grammars.acts import Do, Ref, Setting
+from grammars.requests import ANYTIME
 from harness.phrasebook import paraphraser
 
 CASES = Path(__file__).parents[1] / "tests" / "grammars"
 PLAYERS, TEAMS = ("Priya", "Tom", "Marcus", "Jen"), ("Fox", "Panda")
 _SETTINGS = (Do.GAME, Do.LENGTH, Do.BOX)
 _NEEDS = {Do.BY_EAR: "blind", Do.BY_EYE: "deaf", Do.DRIVER: "driving", Do.LATE: "late", Do.LEAVE: "absent"}
-_GROWN = 13
+_GROWN, _EVENS, _REPLIES = 13, 0.5, ("yes", "no")
 
 
 def cases(name):
@@ -27,10 +28,24 @@ def bare(said):
 
 
 def acts_in(said):
+    return _heard(said).acts
+
+
+def deeds_in(said):
+    """The acts in short, between any yes or no and any request."""
+    heard = _heard(said)
+    asked = [found.intent for found in heard.asked if found.probability >= _EVENS]
+    short = [" ".join((intent.name, *intent.slots.values())) for intent in asked]
+    replies = [text for text in short if text in _REPLIES]
+    return "; ".join(filter(None, (*replies, written(heard.acts), *(t for t in short if t not in _REPLIES))))
+
+
+def _heard(said):
     """At a seated table, in play, or after a question in brackets: "[driver] that's Tom"."""
     question, said = re.fullmatch(r"(?:\[(\w+)\] )?(.*)", said).groups()
     seated = () if question in ("game", "players") else (PLAYERS, TEAMS)
-    return paraphraser().hear(said, Setting(question or "", *seated)).acts
+    intents = (*ANYTIME, *_REPLIES * (question in ("teams", "confirm")))
+    return paraphraser().hear(said, Setting(question or "", *seated, intents=intents))
 
 
 def written(acts):
@@ -102,7 +117,7 @@ def misses(name, *, spoken):
                 question = "game" if meant and meant.islower() else "players"
                 found = company(acts_in(f"[{question}] {text}"))
             else:
-                found = written(acts_in(text))
+                found = deeds_in(text)
             missed += [text] * (found != meant)
     return missed, tried
 

@@ -31,6 +31,7 @@ _AT = {
     "confirm": {"keep": "no", "drop": "yes", "wait": "no", "ready": "yes", LOCK: "yes"},
     "resume": {"ready": "resume", "play_again": "resume", "start_over": "resume"},
     "ready": {"repeat": "again", "resume": "ready", "timer=on": "ready"},
+    "deck": {"got_it": "we_were_right"},
     "game": {"my_hand": "help", "choices": "help", "another_game": "help"},
     "topic": {"change_topic": NAMING, "change_topic=any": "any", "game=any": "any"},
     "gift": {"skip": "redeal", "choices": "my_hand", "again": "my_hand"},
@@ -67,7 +68,7 @@ _KIN = (
     {"that_was_wrong", "mark_wrong"},
 )
 # The model learnt from wordings of every label alike. A reply that was asked for is likelier than that.
-_ASKED_FOR, _NOT_OPEN, _CALLED_FOR = 3.0, 0.3, 16.0
+_ASKED_FOR, _NOT_OPEN, _IN_A_CAR, _CALLED_FOR = 3.0, 0.3, 3.0, 30.0
 _DECLINING = ("any", "nobody")  # Open, but not what was asked for.
 _MOST = 6
 
@@ -80,8 +81,8 @@ def weighed(labels: Chances, said: str, setting: Setting) -> list[tuple[str, flo
         name = (meant or TALK).partition("=")[0]
         if meant is None or (meant == TALK and setting.addressed):
             weight *= _NOT_OPEN
-        elif name == "pause" and setting.car and _CALL_FOR_QUIET.search(said):
-            weight *= _CALLED_FOR
+        elif name == "pause" and setting.car:
+            weight *= _CALLED_FOR if _CALL_FOR_QUIET.search(said) else _IN_A_CAR
         elif name in setting.intents and name not in (*ACTS, *_DECLINING):
             weight *= _ASKED_FOR if name not in ANYTIME or name == setting.question else 1
         weights[meant or TALK] += weight

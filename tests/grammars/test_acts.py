@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grammars.acts import VALUES, Do, Setting
+from grammars.acts import VALUES, Setting
 from grammars.learned import times
 from harness.acts import CASES, acts_in, cases, misses, written
 from harness.phrasebook import paraphraser
@@ -95,7 +95,7 @@ WORDS = sorted(
 )
 def test_any_words_give_sound_acts(said, question):
     for act in paraphraser().hear(said, Setting(question, ("Tom", "Jen"), ("Fox",))).acts:
-        assert act.do is Do.EXPLAIN or act.value in VALUES.get(act.do, ("",))
+        assert act.value in VALUES.get(act.do, ("",))
         assert all(who.name or who.ref or who.relation for who in act.who)
 
 

@@ -21,7 +21,7 @@ from training.paraphrases.prose import read_prose
 from training.paraphrases.steering import Composer
 from voice_host import folders
 
-_COMPOSED, _SHARE_OF_WORDINGS = 3000, 0.22  # In each pass.
+_COMPOSED, _SHARE_OF_WORDINGS = 6000, 0.3  # In each pass.
 _PIECES_A_BATCH, _LONGEST = 560, 80
 _SMOOTHING = {"clauses": 0.03, "labels": 0.03, "begins": 0.0, "roles": 0.0}
 _WEIGHTS = {"clauses": 4.0, "labels": 0.5, "begins": 2.0, "roles": 2.5}  # Of a clause, or of a word.

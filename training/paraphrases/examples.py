@@ -17,6 +17,7 @@ from grammars.acts import Setting
 from grammars.learned.masking import cue, mask
 from grammars.learned.senses import INTENTS
 from grammars.requests.catalogue import known_intents, wordings
+from grammars.requests.intents import QUESTIONS
 from training.paraphrases.gifts import QUESTION, gift_utterances, read_gifts
 from training.paraphrases.markup import CHOICE, MORE, NO_ROLE, TALK, Said, drawn, labelled
 from training.paraphrases.names import given_names
@@ -151,7 +152,13 @@ class Examples:
                 is_joined = self._chance.random() < _JOINED and wording.sense not in _SLOTS
                 more = f" , {self._chance.choice(group).text}" if is_joined else ""
                 chosen.append(replace(wording, text=wording.text + more))
-        return [self._padded(wording) for wording in self._chance.sample(chosen, int(share * len(chosen)))]
+        urgent = [
+            wording for wording in chosen if wording.sense in ("hush", "road")
+        ]  # A driver's call for quiet.
+        return [
+            self._padded(wording)
+            for wording in self._chance.sample(chosen, int(share * len(chosen))) + urgent
+        ]
 
     def _for_each_value(self, wording: Wording) -> Iterator[Wording]:
         slot = next((slot for slot in _EACH if f"{{{slot}}}" in wording.sense), None)
@@ -208,6 +215,8 @@ class Examples:
         if chance() < _WITH_AN_ASIDE:
             aside = f"@- {self._chance.choice(self._asides)}"
             line = f"{line} , {aside}" if chance() < 0.7 else f"{aside} , {line}"
+        elif question in ("confirm", "teams") and kind in QUESTIONS and chance() < 0.5:
+            line = f"(@yes {{yes}}|@no {{no}}) , {line}"
         has_roles = is_marked or (kind not in _SLOTS and kind not in ("change_topic", "timer", "driver"))
         return replace(self._example(line, question), has_roles=has_roles)
 

@@ -38,7 +38,9 @@ class Naming:
             self.host.match.mentions.speaker = name
         spoken_of = [who for act in acts if act.do in NEEDS for who in act.who if who.name]
         seating = [act for act in acts if act.do in SEATING]
-        if self.host.match.game is None and spoken_of and (introducing or any(a.who for a in seating)):
+        if not (introducing or any(act.who for act in seating)):
+            spoken_of = [who for who in spoken_of if self._people and not match_name(who.name, self._known)]
+        if self.host.match.game is None and spoken_of:
             listed = {who.name for act in seating for who in act.who}
             seating.append(Act(Do.JOIN, who=tuple(who for who in spoken_of if who.name not in listed)))
         done = []
@@ -94,7 +96,7 @@ class Naming:
             return names
         if act.do in SEATING:
             return (yield from self._ask_new_name(who))
-        is_sure = act.do not in (Do.DRIVER, Do.LEAVE) and not who.relation
+        is_sure = act.do not in (Do.DRIVER, Do.LEAVE) and not (who.relation or who.name)
         return self._people if len(self._people) == 1 and is_sure else (yield from self._ask_which(act))
 
     def _pointed_at(self, ref: Ref, act: Act) -> tuple[str, ...]:
@@ -103,6 +105,8 @@ class Naming:
         side = match.plan.team_of(me or match.on_turn)
         ours = match.plan.members(side.name) if side and match.in_teams else (me or match.on_turn,)
         match ref:
+            case Ref.ME if act.do is Do.LEVEL and not (me or match.in_teams) and match.on_turn:
+                return (match.on_turn,)
             case Ref.ME:
                 return (me,) if me else ()
             case Ref.THEM:

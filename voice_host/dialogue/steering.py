@@ -6,6 +6,7 @@ from math import ceil
 
 from engine import Refusal
 from grammars.acts import Act, Do, Ref, Who
+from grammars.requests import match_name
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.pacing import size_the_game
@@ -121,11 +122,17 @@ def _as_meant(host: Host, acts: Sequence[Act]) -> Iterator[Act]:
     """What an act means depends on who is seated already."""
     plan, kinds = host.match.plan, [act.do for act in acts]
     is_one_of_many = plan.names and Act(Do.COUNT, number=1) not in acts
+    known, as_many_teams = (*plan.names, *plan.late), Act(Do.TEAMS, number=len(plan.teams))
     for act in _with_ways(host, acts):
         if act.do is Do.GAME and act.value and act.value not in host.playable:
             host.voice.say("setup.no_cards", game=host.games[act.value].title)
-        elif act.do is Do.PLAYERS and len(act.who) == 1 and is_one_of_many and Do.TEAM not in kinds:
+        elif (act.do is Do.PLAYERS and len(act.who) == 1 and is_one_of_many and Do.TEAM not in kinds) or (act.do is Do.MOVE and not any(who.ref or match_name(who.name, known) for who in act.who)):
             yield replace(act, do=Do.JOIN)
+        elif act.do is Do.BOX and {act.value, plan.box} <= {"cards", "board", "both"}:
+            # To have one part of the box is not to lack the other.
+            yield act if act.value == plan.box or Act(Do.BOX, "none") in acts else replace(act, value="both")
+        elif host.match.playing and act == as_many_teams:
+            continue
         elif act.do is Do.TEAM and not act.who and kinds.count(Do.TEAM) == 1 and plan.has_named_players:
             yield replace(act, do=Do.TEAM_NAME)
         elif act.do is Do.QUESTIONS and host.match.playing and act.number:

@@ -14,7 +14,7 @@ class WantsAnswer:
     key: AnswerKey
     committed: bool = False  # a bare answer counts, with no "final answer" before it
     second_try: bool = False  # the same answer is being said again, so the two tries are combined
-    unprompted: bool = False  # a bare answer is read back for a yes, since it may be a passenger's chat
+    unprompted: bool = False  # a bare answer is read back for a yes, since it may be somebody else's chat
 
     @property
     def kind(self) -> Kind:

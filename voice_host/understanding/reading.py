@@ -30,9 +30,7 @@ def meaning_of(said: Utterance, expected: Expectation, paraphraser: Paraphraser 
     before = said.before_the_wake
     if isinstance(expected.wanted, wants.WantsAnswer) and before and before.answer:
         request = _one_meaning(said, replace(expected, wanted=None), paraphraser)
-        if isinstance(
-            request, meant.Command | meant.Acts
-        ):  # "Final answer Oslo. Hey host, what's the score?"
+        if isinstance(request, meant.Command | meant.Acts):  # "Final answer Oslo. Hey host, the score?"
             meaning = replace(_one_meaning(before, expected, paraphraser), then=request)
     return replace(meaning, spoken=said.spoken, by=said.seat)
 
@@ -42,28 +40,42 @@ def _one_meaning(said: Utterance, expected: Expectation, paraphraser: Paraphrase
     if expected.takes(meant.Acts(())):
         readings += tuple(steering.read_set_up(said, expected, has_model=paraphraser is not None))
     firm = max((r for r in readings if r.score >= FIRM), key=lambda r: r.score, default=None)
-    if not (paraphraser and said.words and expected.grammar.intents) or (firm and _is_whole(firm, said)):
+    if not (paraphraser and said.words and expected.grammar.intents) or (
+        firm and _is_whole(firm, said, expected)
+    ):
         return _with_answer_in_passing(choose(readings, said, expected), said, expected, None)
     model = ModelReader(paraphraser, said, expected)
     found = [new for new in model.readings() if not any(_repeats(new, rule) for rule in readings)]
     if firm is None:
         meaning = choose((*readings, *found), said, expected, model.idle())
         return _with_answer_in_passing(meaning, said, expected, model)
-    # The commit words are certain, but among asides the rules may have taken the wrong words for the answer.
-    meaning = choose(readings, said, expected)
-    answers = [new.meaning for new in found if isinstance(new.meaning, meant.Answer)]
-    if answers and not meant.is_right(meaning):
-        return answers[0]
-    if expected.kind is Kind.CHOICE and said.answer is None and not model.put_forward() and found:
-        return choose(found, said, expected)  # "No, change the topic" is no vote for false.
-    return model.beside(meaning) if isinstance(meaning, meant.Answer | meant.Guess) else meaning
+    ruled = choose(readings, said, expected)
+    if found and _knows_better(model, found[0].meaning, ruled, said, expected):
+        return choose(found, said, expected)
+    return model.beside(ruled) if isinstance(ruled, meant.Answer | meant.Guess) else ruled
 
 
-def _is_whole(reading: Reading, said: Utterance) -> bool:
+def _is_whole(reading: Reading, said: Utterance, expected: Expectation) -> bool:
     """Whether a rule's reading leaves no room for anything else in the same breath."""
-    if not isinstance(reading.meaning, meant.Answer | meant.Guess | meant.Commit):
-        return True
-    return len(said.words) <= _FEW_WORDS + 2 * (said.answer is not None)
+    is_on_a_card = isinstance(reading.meaning, meant.Answer | meant.Guess | meant.Commit)
+    may_hide_a_yes = (
+        isinstance(reading.meaning, meant.Command) and "yes" in expected.replies and not said.woken
+    )
+    return not (is_on_a_card or may_hide_a_yes) or len(said.words) <= _FEW_WORDS + 2 * (
+        said.answer is not None
+    )
+
+
+def _knows_better(
+    model: ModelReader, found: Meaning, ruled: Meaning, said: Utterance, expected: Expectation
+) -> bool:
+    """Than a firm rule, which among asides may have taken the wrong words for the reply."""
+    if isinstance(found, meant.Answer):
+        return not meant.is_right(ruled)
+    if isinstance(ruled, meant.Answer) and not model.put_forward():
+        # "No, change the topic" is no vote for false, and "must we say final answer?" no answer.
+        return ruled.verdict is Verdict.UNSURE or (expected.kind is Kind.CHOICE and said.answer is None)
+    return isinstance(ruled, meant.Command) and found.then is not None
 
 
 def _with_answer_in_passing(

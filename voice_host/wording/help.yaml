@@ -27,7 +27,7 @@ help.guess: Call out as many guesses as you like. Wrong ones cost nothing.
 help.performed: Call out as many guesses as you like. If I miss the right one, the performer can say got it.
 help.perform: Say ready to begin, or again to have the secret once more.
 help.words: Say your three words.
-help.gift: Choose by name or by number. Say repeat to have them again.
+help.gift: Give what you think the Whoozit likes best, by name or by number. Say repeat to have them again.
 help.menu: Settle on your pick without naming it, then say ready.
 help.ranking: Name them in order, favourite first, all at once or one by one. Numbers work too.
 help.lock: Say yes to lock it in, swap and two things, or start over.

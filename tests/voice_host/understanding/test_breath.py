@@ -22,7 +22,7 @@ CHECK = Expectation(replies=("yes", "no"), moment="confirm", players=("Ann", "Bo
     ],
 )
 def test_a_request_follows_a_reply(said, meant):
-    assert read(said, CHECK, True) == meant
+    assert read(said, CHECK, True, paraphraser()) == meant
 
 
 def test_a_yes_that_names_the_deed_does_it_once():
@@ -30,7 +30,7 @@ def test_a_yes_that_names_the_deed_does_it_once():
 
 
 def test_an_opener_is_no_yes():
-    assert not isinstance(read("Okay, what's the score", CHECK, True), Reply)
+    assert not isinstance(read("Okay, what's the score", CHECK, True, paraphraser()), Reply)
 
 
 def test_a_stock_choice_may_end_a_remark():
@@ -41,7 +41,10 @@ def test_a_stock_choice_may_end_a_remark():
 
 def test_talk_may_follow_the_commit_words_that_close_an_answer():
     card = Expectation(wants.WantsAnswer(AnswerKey("false", choices=("true", "false"))))
-    assert read("False. Final answer. And who has the crisps?", card, True).verdict is Verdict.RIGHT
+    assert (
+        read("False. Final answer. And who has the crisps?", card, True, paraphraser()).verdict
+        is Verdict.RIGHT
+    )
 
 
 def test_acts_follow_a_committed_answer():

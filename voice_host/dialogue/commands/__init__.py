@@ -1,6 +1,7 @@
 """What may be asked at any time. A game may have commands of its own in place of any."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from grammars.acts import Act, Do, Ref, Who
 from grammars.requests import CHANGES_GAME
@@ -75,6 +76,8 @@ def carry_out(host: Host, command: Command) -> Flow[None]:
 def obey(host: Host, said: Acts) -> Flow[None]:
     """Acts that cut in on a question."""
     before = host.match.plan
+    if Act(Do.STOP) in said.acts:  # Whoever is leaving keeps their place in the result.
+        said = replace(said, acts=tuple(act for act in said.acts if act.do is not Do.LEAVE))
     yield from change_plan(host, said)
     if host.match.game is None and host.match.plan != before:
         host.start_over()

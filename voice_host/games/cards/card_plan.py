@@ -36,6 +36,11 @@ class CardPlan:
         return self.club or len(self.teams) > 1
 
     @property
+    def is_solo(self) -> bool:
+        """Its one player has nobody to confer with."""
+        return len(self.players) == 1
+
+    @property
     def who(self) -> str:
         return self.teams[self.team].name if self.team in self.teams else ""
 

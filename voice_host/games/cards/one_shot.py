@@ -95,7 +95,7 @@ class _OneShot:
         while isinstance(answer := reply, Answer) and answer.leaning:
             self.offered, self.just_said = (), None
             check = confirmation(self.kit.voice.prompt("final_answer?", choice=answer.heard), self.plan.names)
-            wanted = WantsAnswer(self.plan.key, unprompted=self._is_a_lone_driver)
+            wanted = WantsAnswer(self.plan.key, unprompted=self.plan.is_solo)
             reply = yield replace(check, wanted=wanted, pace=pace, overhears=self._overhear)
             if isinstance(reply, Commit) and self.just_said:
                 reply = self.just_said
@@ -142,7 +142,7 @@ class _OneShot:
     def _ask(self, prompt: Prompt | None, *, committed: bool = True, second_try: bool = False) -> Ask:
         kit, plan = self.kit, self.plan
         examples = (f"final answer {plan.card.answer}", "repeat")
-        wanted = WantsAnswer(plan.key, committed, second_try, self._is_a_lone_driver and not committed)
+        wanted = WantsAnswer(plan.key, committed, second_try, plan.is_solo and not committed)
         ask = Ask("answer", plan.who, examples, prompt, partial(read_card, kit, plan), wanted)
         return replace(ask, players=plan.names, about=plan, likely=likely_verdicts(kit.voice, plan.card))
 

@@ -17,7 +17,7 @@ from grammars.judging import (
     read_letters,
 )
 from grammars.learned import COMMIT, Offer
-from grammars.requests import Intent, split_words
+from grammars.requests import Grammar, Intent, split_words
 from grammars.utterance import Utterance
 from voice_host import meaning as meant
 from voice_host.understanding.expectation import Expectation, WantsAnswer, WantsGuess, WantsLetters
@@ -53,8 +53,8 @@ def read_answer(said: Utterance, wanted: WantsAnswer, expected: Expectation) -> 
         elif 0 < len(picks) < wanted.picks + (not wanted.committed):
             yield Reading(meant.Choice(picks), RIGHT_ANSWER if is_an_option else FIRM)
             return
-    if said.answer and _is_a_yes(said.answer, expected):
-        yield Reading(meant.Commit(), CERTAIN)  # "Yes, final answer" agrees to what was read back.
+    if said.answer and _is_a_yes(said.answer, key, expected):
+        yield Reading(meant.Commit(), CERTAIN)  # "Yes, final answer" agrees to what was just said.
     elif is_marked or is_bare:
         judged = judge_utterance(wanted.kind, key, said, meant=expected.addressed)
         answer = meant.Answer(judged.verdict, judged.heard, marked=is_marked)
@@ -69,10 +69,11 @@ def read_answer(said: Utterance, wanted: WantsAnswer, expected: Expectation) -> 
         yield Reading(passing, RIGHT_ANSWER if passing.verdict is Verdict.RIGHT else LOOSE)
 
 
-def _is_a_yes(text: str, expected: Expectation) -> bool:
-    is_a_check = Intent.YES in expected.replies
-    asked = expected.grammar.read(Utterance.of(text, expected.wake)) if is_a_check else None
-    return asked is not None and asked.name == Intent.YES
+def _is_a_yes(text: str, key: AnswerKey, expected: Expectation) -> bool:
+    """And not the answer itself, as it may be to a true-or-false card that has had no check."""
+    could_answer = key.choices or judge(Kind.OPEN, key, text).verdict is Verdict.RIGHT
+    is_possible = Intent.YES in expected.replies or not could_answer
+    return is_possible and Grammar((Intent.YES,)).read(Utterance.of(text, expected.wake)) is not None
 
 
 def read_offers(

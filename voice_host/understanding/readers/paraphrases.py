@@ -38,8 +38,10 @@ class ModelReader:
         """The whole utterance as one meaning, or failing that, what it came near to."""
         replies = [reading for reading in self._standing if self.expected.takes(reading.meaning)]
         requests = self._requests()
-        if requests and Intent.NO not in self.expected.replies:  # It only opens them: "no, you forgot Ed".
-            replies = [reading for reading in replies if getattr(reading.meaning, "name", "") != Intent.NO]
+        # A "no" that was not asked for only opens a request, and a goodbye would leave one unanswered.
+        if any(_name(reading) != Intent.THANKS for reading in requests):
+            idle = {Intent.GOODBYE, Intent.NO} - {Intent.NO}.intersection(self.expected.replies)
+            replies = [reading for reading in replies if _name(reading) not in idle]
         if replies:
             reply = max(reversed(replies), key=lambda reading: self._precedence(reading.meaning))
             rest = (reading for reading in requests if reading is not reply)
@@ -137,12 +139,16 @@ class ModelReader:
     def _requests(self) -> list[Reading]:
         """Each once. Nothing is heeded before "resume", or after a pause."""
         found = {
-            getattr(reading.meaning, "name", ""): reading
+            _name(reading): reading
             for reading in self._standing
             if isinstance(reading.meaning, Command | Acts)
         }
         turns: dict[str, int] = {Intent.RESUME: -1, Intent.THANKS: 1, Intent.PAUSE: 2}
         return [found[name] for name in sorted(found, key=lambda name: turns.get(name, 0))][-_MOST_REQUESTS:]
+
+
+def _name(reading: Reading) -> str:
+    return reading.meaning.name if isinstance(reading.meaning, Command | Reply) else ""
 
 
 def _meanings(readings: Iterator[Reading] | Sequence[Reading]) -> list[Meaning]:
