@@ -15,6 +15,7 @@ import numpy as np
 
 from audio.clip import Clip
 from audio.recognizers import RATE
+from harness.figures import record, record_option
 from harness.recordings import in_a_room, levelled
 from harness.scenes import HELD_OUT
 from harness.speakers import speak
@@ -117,7 +118,8 @@ def across_a_room(typed: type) -> type:
 @click.option("--kind")
 @click.option("--show", is_flag=True, help="Print each case that fails.")
 @click.option("--spoken", is_flag=True, help="Say the cases across a room, instead of typing them.")
-def main(cases: Path, half: str, kind: str | None, show: bool, spoken: bool) -> None:
+@record_option
+def main(cases: Path, half: str, kind: str | None, show: bool, spoken: bool, records: bool) -> None:
     check = ModuleType("check")
     SourceFileLoader("check", str(Path(__file__).parents[2] / "shared/steering/check")).exec_module(check)
     check.Game, by_kind = in_process(check), defaultdict(Counter)
@@ -131,6 +133,9 @@ def main(cases: Path, half: str, kind: str | None, show: bool, spoken: bool) -> 
                 click.echo(f"{result}: {case['before']} {case['said']}\n    {why}")
     for name, counts in (*sorted(by_kind.items()), ("all", sum(by_kind.values(), Counter()))):
         click.echo(f"{name:<11} right {counts['right']} of {counts.total()}; harm {counts['harm']}")
+    if records:
+        result = f"{counts['right']} of {counts.total()} right, and harm in {counts['harm']}"
+        record("steering", {f"{half}_{'spoken' if spoken else 'typed'}": result})
 
 
 if __name__ == "__main__":

@@ -109,7 +109,7 @@ class Host:
 
     @property
     def command_names(self) -> tuple[str, ...]:
-        """While a game is being chosen, "switch to Turbo" is a reply, and there is no choice B to read."""
+        """While a game is being chosen, "switch to Turbo" is a reply, and not a command."""
         names = dict.fromkeys((*Expectation.commands, *self.own_commands))
         return tuple(
             name for name in names if self.match.game or name not in ("change_game", "repeat_choice")

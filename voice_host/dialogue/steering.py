@@ -124,9 +124,11 @@ def _as_meant(host: Host, acts: Sequence[Act]) -> Iterator[Act]:
     is_one_of_many = plan.names and Act(Do.COUNT, number=1) not in acts
     known, as_many_teams = (*plan.names, *plan.late), Act(Do.TEAMS, number=len(plan.teams))
     for act in _with_ways(host, acts):
+        is_one_more = act.do is Do.PLAYERS and len(act.who) == 1 and is_one_of_many and Do.TEAM not in kinds
+        is_of_strangers = not any(who.ref or match_name(who.name, known) for who in act.who)
         if act.do is Do.GAME and act.value and act.value not in host.playable:
             host.voice.say("setup.no_cards", game=host.games[act.value].title)
-        elif (act.do is Do.PLAYERS and len(act.who) == 1 and is_one_of_many and Do.TEAM not in kinds) or (act.do is Do.MOVE and not any(who.ref or match_name(who.name, known) for who in act.who)):
+        elif is_one_more or (act.do is Do.MOVE and is_of_strangers):
             yield replace(act, do=Do.JOIN)
         elif act.do is Do.BOX and {act.value, plan.box} <= {"cards", "board", "both"}:
             # To have one part of the box is not to lack the other.

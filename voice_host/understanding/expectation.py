@@ -144,7 +144,9 @@ class Expectation:
 
     @property
     def grammar(self) -> Grammar:
-        intents = tuple(dict.fromkeys((*self.all_replies, *self.commands)))
+        # Where a new name is wanted, "Red B" is one, and does not ask for choice B to be read.
+        commands = (name for name in self.commands if name != "repeat_choice" or not self.open_speech)
+        intents = tuple(dict.fromkeys((*self.all_replies, *commands)))
         return Grammar(intents, (("player", self.players), ("team", self.teams)), self.wake)
 
     @property
