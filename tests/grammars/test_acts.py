@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from grammars.acts import VALUES, Setting
 from grammars.learned import times
+from harness import said as rambling
 from harness.acts import CASES, acts_in, cases, misses, written
 from harness.phrasebook import paraphraser
 
@@ -131,3 +132,9 @@ def test_lengths_of_time(said, seconds):
 )
 def test_times_of_day(said, time):
     assert divmod(times.clock_time(said.split()), 60) == time
+
+
+@pytest.mark.parametrize(("spoken", "floor"), [(False, 0.76), (True, 0.73)])
+def test_the_rate_of_rambling_utterances_with_every_clause_right(spoken, floor):
+    missed, total = rambling.misses(spoken=spoken)
+    assert 1 - len(missed) / total >= floor

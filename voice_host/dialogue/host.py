@@ -111,9 +111,7 @@ class Host:
     def command_names(self) -> tuple[str, ...]:
         """While a game is being chosen, "switch to Turbo" is a reply, and not a command."""
         names = dict.fromkeys((*Expectation.commands, *self.own_commands))
-        return tuple(
-            name for name in names if self.match.game or name not in ("change_game", "repeat_choice")
-        )
+        return tuple(name for name in names if self.match.game or name != "change_game")
 
     def start_over(self) -> None:
         """Drop the exchange under way: the next one follows from the state of the game."""

@@ -3,7 +3,7 @@
 import pytest
 
 from harness.table import Table
-from tests.voice_host.dialogue.test_plan import FOUR, knock, phones, plan
+from tests.voice_host.dialogue.steering import FOUR, knock, phones, plan
 from voice_host.dialogue.effects import Remember
 from voice_host.events import Watched
 

@@ -1,4 +1,4 @@
-"""One plan, changed at any time. Acts are given as such, so that these hold whatever reads the words."""
+"""One plan, changed at any time."""
 
 import random
 
@@ -6,58 +6,21 @@ import pytest
 
 from engine import Level, Player, Team
 from grammars.acts import VALUES, Act, Do, Ref, Who
-from harness.table import BLUE, RED, Table, card, factoid
+from harness.table import BLUE, RED, Table, card
+from tests.voice_host.dialogue.steering import (
+    FACTS,
+    FOUR,
+    act,
+    knock,
+    new_evening,
+    phones,
+    plan,
+    quiz,
+    resumed,
+    steer,
+)
 from voice_host.dialogue.effects import NoteGroup, Remember, Save
-from voice_host.events import PhonesChanged, Tapped
 from voice_host.groups import Group
-from voice_host.meaning import Acts, Option, Wish
-from voice_host.storage.games import dump_game, load_game
-from voice_host.storage.saves import VERSION
-
-FOUR = ("Ann", "Bob", "Cy", "Di")
-FACTS = [factoid(f"What is {n} plus one?", str(n + 1)) for n in range(20, 60)]
-
-
-def act(do, *names, value="", to=None, **slots):
-    who = tuple(Who(ref=name) if isinstance(name, Ref) else Who(name) for name in names)
-    return Act(do, value, who, to and Who(to), **slots)
-
-
-def steer(table, *acts, by=None, woken=True):
-    table._mark = len(table.trace)
-    table.send(Tapped(Option("steering", Acts(acts, woken)), by))
-    return table
-
-
-def resumed(table):
-    game = table.emitted(Save)[-1].game
-    return Table(None, teams=(), saved=load_game(dump_game(game), VERSION, game.state.box.cards))
-
-
-def plan(table):
-    return table.last("plan")
-
-
-def quiz(*names, cards=FACTS, **options):
-    table = Table("quiz", cards, teams=(), players=names or FOUR[:3], **options)
-    table.play_until(lambda: table.all("card"))
-    return table
-
-
-def new_evening(*lines, game=None, **options):
-    table = Table(game, **{"teams": (), "length": None, **options})
-    for line in lines:
-        table.type(line)
-    return table
-
-
-def phones(table):
-    table.send(PhonesChanged(frozenset(table.host.match.names)))
-    return table
-
-
-def knock(table, name):
-    table.send(Tapped(Option(name, Wish("join", who=name))))
 
 
 class TestTheTrace:
@@ -384,137 +347,6 @@ class TestGamesPutAside:
         assert (table.state.game, table.state.edition, plan(table)["box"]) == ("real_board", "turbo", "board")
 
 
-class TestTheRules:
-    def test_classic_by_voice_starts_with_the_next_birthday_and_tells_once_to_fetch_paper(self):
-        table = new_evening("classic", "quick", "Ann, Bob, Cy and Di", "yes")
-        assert table.host_said() == "Whose birthday comes next?"
-        table.say("Di's birthday is next")
-        assert table.last("turn")["who"] == "Panda"
-        table.finish_game()
-        table.say("play again")
-        assert sum("paper and pencils" in say["text"] for say in table.all("say")) == 1
-
-    @pytest.mark.parametrize(
-        "topic", ["the fast track", "purple", "the scenic path", "the die", "the circle"]
-    )
-    def test_turbo_says_what_it_does_not_have(self, topic):
-        table = Table("turbo")
-        table.say(f"hey host, what is {topic}")
-        assert table.host_said().startswith("Turbo has no")
-
-    def test_any_named_activity_is_ruled_on_at_any_time(self):
-        table = Table()
-        table.say("hey host, what is a cameo")
-        assert "No words, sounds or props" in table.host_said()
-
-    @pytest.mark.parametrize(
-        ("acts", "game"),
-        [
-            ([act(Do.PLAYERS, *FOUR)], "Classic Cranium"),
-            ([act(Do.PLAYERS, *FOUR[:3])], "Whoonu"),
-            ([act(Do.PLAYERS, *FOUR[:2])], "Quiz"),
-            ([act(Do.AGE, number=6)], "Quiz"),
-        ],
-    )
-    def test_it_recommends_from_who_is_there(self, acts, game):
-        assert (
-            f"I'd suggest {game}." in steer(new_evening(), *acts, act(Do.RECOMMEND, value="game")).host_said()
-        )
-
-
-class TestTeaching:
-    def test_decks_are_first_named_by_what_you_do(self):
-        table = Table("classic")
-        assert table.host_said().endswith("drawing, trivia, words or acting?")
-        table.say("repeat")
-        assert "Creative Cat for drawing" in table.host_said()
-        table.say("trivia")
-        assert table.state.deck == "data_head"
-
-    def test_the_race_is_told_in_good_cards(self):
-        table = Table("classic", FACTS)
-        table.play_until(lambda: any(len(pawn.held) == 2 for pawn in table.state.pawns))
-        table.say("score")
-        assert "That's 2 good cards from winning." in table.host_said()
-
-    def test_help_says_whose_turn_it_is_and_what_to_do(self):
-        table = Table.playing(card("cameo", answer="dentist", hint="a job"))
-        table.say("help")
-        assert all(part in table.host_said() for part in ("Team Red", "silen", "ready"))
-        assert "undo" not in table.host_said()
-
-    def test_alone_the_score_comes_with_ones_best(self):
-        table = quiz("Ann", groups=(Group(("ann",), 1, records={"quiz.quick.score": 8}),))
-        table.say("score")
-        assert "Your best at this length is 8 points." in table.host_said()
-
-
-class TestDiscretion:
-    @pytest.mark.parametrize(("reply", "level"), [("@", "hard"), ("hey host, pass", "kids")])
-    def test_other_cards_are_offered_after_a_streak(self, reply, level):
-        others = [
-            factoid(f"{kind} {n}?", f"{kind} {n}", level=kind)
-            for kind in (Level.KIDS, Level.HARD)
-            for n in range(20)
-        ]
-        table = quiz("Ann", cards=[*FACTS, *others], length="full")
-        while table.waiting_for != "confirm":
-            table.follow_example() if reply == "@" else table.say(reply)
-        table.say("yes")
-        assert table.state.card.level == level
-
-    def test_someone_who_sits_out_comes_back_to_their_points(self):
-        table = quiz()
-        table.follow_example()
-        steer(table, act(Do.SIT_OUT, "Ann", value="on"))
-        assert "Ann" not in table.state.standings
-        table.say("hey host, resume")
-        table.follow_example()
-        assert table.state.standings["Ann"] == 2
-
-    def test_points_are_given_taken_and_undone(self):
-        table = steer(quiz(), act(Do.POINTS, "Ann", number=-1), act(Do.POINTS, "Cy", number=1))
-        steer(table, act(Do.POINTS, Ref.THEM, number=1))
-        assert table.last("standings")["standings"] == {"Ann": -1, "Bob": 0, "Cy": 2}
-        table.say("hey host, undo")
-        table.say("hey host, undo")
-        assert table.state.standings == dict.fromkeys(FOUR[:3], 0)
-
-    def test_nobody_gives_themselves_points_from_a_phone(self):
-        table = steer(phones(quiz()), act(Do.POINTS, Ref.ME, number=5), by="Bob")
-        table.type("yes", by="Bob")
-        assert table.state.standings["Bob"] == 0
-        table.type("yes", by="Ann")
-        assert table.state.standings["Bob"] == 5
-
-    @pytest.mark.parametrize(("who", "points"), [("Red", [2, 0]), ("Cy", [0, 2]), (Ref.ALL, [2, 2])])
-    def test_a_missed_card_goes_to_a_named_team_or_to_both(self, who, points):
-        cards = [card("polygraph", f"Is it {n}?", "true", choices=("true", "false")) for n in range(9)]
-        table = Table("quiz", cards)
-        table.say("final answer false")
-        assert [*steer(table, act(Do.AWARD, who)).state.standings.values()] == points
-
-    def test_a_hand_is_dealt_again(self):
-        table = phones(Table("whoonu", rules={"secrets": "phones"}))
-        hand = table.state.seat("Bob").hand
-        table.type("hey host, deal me a new hand", by="Bob")
-        assert set(table.state.seat("Bob").hand).isdisjoint(hand)
-
-    @pytest.mark.parametrize("box", [None, "cards", "board"])
-    @pytest.mark.parametrize("game", ["classic", "turbo", "whoonu", "quiz"])
-    @pytest.mark.parametrize("replies", [0, 5])
-    def test_stop_now_always_gives_a_result(self, game, box, replies):
-        table = Table(game, box=box)
-        for _ in range(replies):
-            table.follow_example()
-        table.say("hey host, pause")
-        table.say("hey host, stop now")
-        if table.waiting_for == "who":
-            table.follow_example()
-        assert table.last("game_over")["winners"]
-        assert table.waiting_for == "play_again"
-
-
 def any_act(chance):
     do, names = chance.choice(list(Do)), (*FOUR, "Eve", "Red", "Blue", "Owls", "", "ann", "!")
 
@@ -562,3 +394,32 @@ def test_last_times_needs_come_back_with_the_people():
     first = Table("classic", teams=(Team("Red", (Player("Ann", by_ear=True), Player("Bob"))), BLUE))
     table = new_evening("Eve, Flo and Ann", settings=first.emitted(Remember)[-1].settings)
     assert (plan(table)["players"], plan(table)["by_ear"]) == (["Eve", "Flo", "Ann"], ["Ann"])
+
+
+def test_a_need_goes_to_the_person_named_and_not_to_the_only_one_seated():
+    table = steer(new_evening(game="quiz"), act(Do.PLAYERS, "Poppy"))
+    steer(table, act(Do.BY_EYE, "Grandpa", value="on"))
+    assert (plan(table)["players"], plan(table)["by_eye"]) == (["Poppy", "Grandpa"], ["Grandpa"])
+
+
+def test_a_latecomer_counts_towards_the_number_that_was_given():
+    table = new_evening(game="whoonu")
+    steer(table, act(Do.COUNT, number=4), act(Do.PLAYERS, "Ann", "Bob", "Cy"), act(Do.LATE, "Di"))
+    assert table.waiting_for == "teams"
+
+
+def test_a_stranger_who_is_put_on_a_team_joins_it():
+    table = steer(Table(), act(Do.MOVE, "Sam", team="Blue"))
+    assert "Sam" in plan(table)["teams"]["Blue"]
+
+
+def test_the_number_of_teams_that_there_are_starts_no_new_game():
+    table = Table()
+    before = table.state
+    assert steer(table, act(Do.TEAMS, number=2)).state == before
+
+
+def test_one_part_of_the_box_is_added_to_the_other():
+    table = steer(new_evening(game="classic"), act(Do.BOX, value="cards"))
+    assert plan(steer(table, act(Do.BOX, value="board")))["box"] == "both"
+    assert plan(steer(table, act(Do.BOX, value="none"), act(Do.BOX, value="board")))["box"] == "board"

@@ -5,7 +5,7 @@ import pytest
 from grammars.acts import Do
 from harness.pacing import SPEEDS, minutes_played
 from harness.table import Table, factoid
-from tests.voice_host.dialogue.test_plan import act, plan, quiz, steer
+from tests.voice_host.dialogue.steering import act, plan, quiz, steer
 from voice_host.dialogue.effects import NoteGroup
 from voice_host.games import GAMES
 

@@ -25,10 +25,6 @@ def test_a_request_follows_a_reply(said, meant):
     assert read(said, CHECK, True, paraphraser()) == meant
 
 
-def test_a_yes_that_names_the_deed_does_it_once():
-    assert read("yeah skip it", CHECK, True, paraphraser()) == Reply("yes")
-
-
 def test_an_opener_is_no_yes():
     assert not isinstance(read("Okay, what's the score", CHECK, True, paraphraser()), Reply)
 

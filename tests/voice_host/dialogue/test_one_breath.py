@@ -1,0 +1,88 @@
+"""A reply and requests in one breath, and what a check makes of a request that is said again."""
+
+import pytest
+
+from grammars.judging import Verdict
+from harness.phrasebook import paraphraser
+from harness.table import Table, factoid
+from tests.voice_host.dialogue.steering import FOUR, plan, quiz
+from voice_host.events import Tapped
+from voice_host.meaning import Answer, Command, Option, Reply
+
+PLANETS = [factoid(f"Which is planet {n}?", "Jupiter") for n in range(20)]
+
+
+def send(table, meaning):
+    table._mark = len(table.trace)
+    table.send(Tapped(Option("words", meaning), None))
+
+
+def test_each_request_follows_the_verdict_in_turn():
+    table = quiz(cards=PLANETS)
+    send(table, Answer(Verdict.RIGHT, "Jupiter", True, then=Command("score", then=Command("pause"))))
+    assert (table.verdicts(), table.scene.paused) == ([("right", "Ann")], True)
+    assert "Ann, 2" in table.host_said()
+
+
+@pytest.mark.parametrize("again", [Command("skip"), Reply("yes", then=Command("skip"))])
+def test_a_request_that_is_repeated_at_its_check_is_done_once(again):
+    table = quiz(cards=PLANETS)
+    table.say("skip")
+    send(table, again)
+    assert (len(table.all("card")), table.waiting_for) == (2, "answer")
+
+
+def test_a_doubtful_repeat_is_no_yes():
+    table = quiz(cards=PLANETS)
+    table.say("skip")
+    send(table, Command("skip", doubtful=True))
+    assert (len(table.all("card")), table.waiting_for) == (1, "confirm")
+
+
+def test_a_question_is_put_again_after_a_request_that_it_cannot_serve():
+    table = Table("quiz", teams=(), players=FOUR)
+    table.say("give us a clue")
+    assert table.waiting_for == "topic"
+    assert table.host_said().startswith("There's no card")
+    assert "topic" in table.host_said()
+
+
+@pytest.mark.parametrize("answer", ["Jupiter", "Saturn"])
+def test_a_side_of_one_has_a_bare_answer_read_back(answer):
+    table = quiz(cards=PLANETS)
+    table.say(answer)
+    assert table.host_said().lower() == f"{answer}. Final answer?".lower()
+
+
+def test_yes_final_answer_is_no_answer_to_an_open_card():
+    table = Table.playing(factoid())
+    for line in ("Jupiter", "yes, final answer"):
+        table.type(line)
+    assert table.host_said().lower() == "jupiter. final answer?"
+
+
+def test_the_credit_never_goes_to_another_than_the_one_named():
+    table = quiz(cards=PLANETS, driver="Ann", rules={"car": True, "secrets": "none"})
+    table.play_until(lambda: table.waiting_for == "guess")
+    before = table.state.standings
+    for line in ("Jupiter", "Ann"):
+        table.say(line)
+    assert table.state.standings == before
+    assert "wasn't open to Ann" in table.host_said()
+
+
+def test_a_caller_who_is_named_with_the_answer_is_not_asked_for():
+    ways = (
+        "{}! That was Cy.",
+        "It's {}, says Cy",
+        "{}, and that's Cy, by the way",
+        "Cy here, is it {}?",
+        "{}! Cy said it first",
+    )
+    scored = 0
+    for way in ways:
+        table = quiz(cards=PLANETS, way="all_play", paraphraser=paraphraser())
+        table.type(way.format("Jupiter"))
+        scored += table.state.standings["Cy"] == 2
+        assert plan(table)["players"] == ["Ann", "Bob", "Cy"]
+    assert scored >= len(ways) - 1
