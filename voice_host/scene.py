@@ -47,6 +47,7 @@ class VerdictFace:
 
 @dataclass(frozen=True)
 class SettingRow:
+
     title: str
     options: tuple[Option, ...]
     chosen: tuple[str, ...] | None = None  # their labels; None where each option is a deed

@@ -10,7 +10,7 @@ from voice_host.dialogue.admission import Admission, Input, admit, as_reply, at_
 from voice_host.dialogue.asker import Asker
 from voice_host.dialogue.asking import Pace, Signal
 from voice_host.dialogue.clock import Clock
-from voice_host.dialogue.commands import carry_out, forgetting, obey, suggest
+from voice_host.dialogue.commands import carry_out, forgetting, serve, suggest
 from voice_host.dialogue.commands.pausing import doze, pause
 from voice_host.dialogue.commentator import Commentator
 from voice_host.dialogue.effects import Effect, Prepare, Quit, Trace
@@ -278,11 +278,8 @@ class Dialogue:
             asker.queue(lobby.grant(host, meaning))
             return
         self._note(given, None if isinstance(meaning, Unclear) else self._stack.top.ask.trace_name(meaning))
-        self._follow_up = _second_request(given) or self._follow_up
         if isinstance(meaning, Command | Acts):
-            request = replace(meaning, woken=meaning.woken or asker.anytime.addressed)
-            flow = carry_out(host, request) if isinstance(request, Command) else obey(host, request)
-            asker.cut_in(flow, request=meaning)
+            asker.cut_in(serve(host, meaning, addressed=asker.anytime.addressed), request=meaning)
         elif not isinstance(meaning, Unclear):
             self._wake()
         elif not self._gives_up_on(self._stack.top):

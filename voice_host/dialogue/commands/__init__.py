@@ -19,7 +19,7 @@ from voice_host.dialogue.commands import (
 from voice_host.dialogue.host import Handler, Host
 from voice_host.dialogue.phones import say_address
 from voice_host.dialogue.steering import change_plan
-from voice_host.meaning import Acts, Command, Unclear
+from voice_host.meaning import Acts, Command, Meaning, Unclear
 from voice_host.wording.phrases import listed
 
 COMMANDS: dict[str, Handler] = {
@@ -62,18 +62,26 @@ def acts_of(intent: str, slots: Mapping[str, str]) -> tuple[Act, ...]:
     return (Act(act.do, value, tuple(people[:1]), to, slots.get("team", ""), count),)
 
 
+def serve(host: Host, request: Meaning | None, *, addressed: bool) -> Flow[None]:
+    """A request, and each that followed it in the same breath."""
+    while isinstance(request, Command | Acts) and not host.session.closing:
+        request = replace(request, woken=request.woken or addressed)
+        yield from carry_out(host, request) if isinstance(request, Command) else _obey(host, request)
+        request = request.then and replace(request.then, by=request.by)
+
+
 def carry_out(host: Host, command: Command) -> Flow[None]:
     was_paused = host.session.paused
     is_back = command.name == "resume" and not was_paused and len(host.match.plan.late) == 1  # "I'm back"
     if acts := (Act(Do.SIT_OUT, "off"),) if is_back else acts_of(command.name, command.slots):
-        yield from obey(host, Acts(acts, command.woken, command.doubtful, by=command.by))
+        yield from _obey(host, Acts(acts, command.woken, command.doubtful, by=command.by))
     else:
         yield from {**COMMANDS, **host.own_commands}[command.name](host, command) or ()
     if was_paused and host.session.paused and command.name in CHANGES_GAME and not host.session.closing:
         host.voice.say("pause.still")
 
 
-def obey(host: Host, said: Acts) -> Flow[None]:
+def _obey(host: Host, said: Acts) -> Flow[None]:
     """Acts that cut in on a question."""
     before = host.match.plan
     if Act(Do.STOP) in said.acts:  # Whoever is leaving keeps their place in the result.

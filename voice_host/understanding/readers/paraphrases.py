@@ -137,14 +137,18 @@ class ModelReader:
         )
 
     def _requests(self) -> list[Reading]:
-        """Each once. Nothing is heeded before "resume", or after a pause."""
+        """Each once. Nothing is heeded before "resume", and only in a car does a pause come first."""
         found = {
             _name(reading): reading
             for reading in self._standing
             if isinstance(reading.meaning, Command | Acts)
         }
-        turns: dict[str, int] = {Intent.RESUME: -1, Intent.THANKS: 1, Intent.PAUSE: 2}
-        return [found[name] for name in sorted(found, key=lambda name: turns.get(name, 0))][-_MOST_REQUESTS:]
+        turns: dict[str, int] = {
+            Intent.RESUME: -1,
+            Intent.THANKS: 1,
+            Intent.PAUSE: -2 if self.expected.car else 2,
+        }
+        return [found[name] for name in sorted(found, key=lambda name: turns.get(name, 0))][:_MOST_REQUESTS]
 
 
 def _name(reading: Reading) -> str:
