@@ -70,13 +70,13 @@ class Trial:
 
 def mixed(trial: Trial, noise: Samples, scene: str, half: str, seed: str) -> tuple[Clip, float]:
     """The trial over the noise, which goes on long after it, and the time at which its answer ends."""
-    voices, ended = _staged(trial, scene, half, f"{half} {seed}")
+    voices, ended = staged(trial, scene, half, f"{half} {seed}")
     sound = np.take(noise, (np.arange(len(voices) + 20 * RATE) + zlib.crc32(seed.encode())) % len(noise))
     sound[: len(voices)] += voices
     return Clip(sound, RATE), ended
 
 
-def _staged(trial: Trial, scene: str, half: str, seed: str) -> tuple[Samples, float]:
+def staged(trial: Trial, scene: str, half: str, seed: str) -> tuple[Samples, float]:
     """The voices alone, and the time at which the last one that counts ends."""
     pick = random.Random(seed)
     voices = trial.voices(pick)

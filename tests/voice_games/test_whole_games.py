@@ -6,8 +6,7 @@ import time
 import pytest
 from rapidfuzz import fuzz
 
-from grammars.requests import CHANGES_GAME
-from harness.party import Party
+from harness.party import AmongTeammates
 from harness.shared import speech_folder
 from harness.transcripts import transcribe
 from harness.voice_game import FallibleTeam, VoiceGame
@@ -67,17 +66,10 @@ def test_whoonu(card, home):
 
 
 @pytest.mark.parametrize("name", CHOOSE)
-def test_a_game_finishes_at_a_party(card, home, name):
+def test_a_game_finishes_among_teammates(card, home, name):
     speech_folder()
-    with VoiceGame(Party(card), home, "--seed", 4, voices=("cori", "rms")) as game:
-
-        def turn_down_what_the_party_asked(listen):
-            meant = [entry["intent"] for entry in game.all("heard") if entry["intent"]]
-            if listen["for"] in ("length", "players") and meant[-1] == "any":
-                return CHOOSE[name]
-            return "No." if listen["for"] == "confirm" and meant[-1] in CHANGES_GAME else None
-
-        game.play(setting_up(name, turn_down_what_the_party_asked))
+    with AmongTeammates(card, home, "--seed", 4) as game:
+        game.play(setting_up(name))
     verdicts = [entry["verdict"] for entry in game.all("verdict")]
     assert game.last("game_over")["winners"]
     assert json.loads((home / "settings.json").read_bytes())["game"] == name

@@ -52,7 +52,7 @@ def main(
 def _published(name: str, cache: Path) -> Path:
     repository, _, commit = CATALOGUE[name].url.removeprefix("https://huggingface.co/").partition("/resolve/")
     for file in CATALOGUE[name].files:
-        hf_hub_download(repository, file.name, revision=commit, local_dir=cache / name)
+        hf_hub_download(repository, file, revision=commit, local_dir=cache / name)
     return cache / name
 
 

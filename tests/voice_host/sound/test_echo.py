@@ -96,8 +96,8 @@ def answers_host(sound_card, rig, card, voice):
 def test_the_host_hears_players_and_not_itself(card, rig):
     cards = selectaquests(3)
     assert read_cards(rig, cards) == []
-    assert any(pauses_host(card, rig, cards[0], voice, delay=0.5) for voice in VOICES)
-    assert any(answers_host(card, rig, cards[0], voice) for voice in VOICES)
+    assert sum(pauses_host(card, rig, cards[0], voice, delay=0.5) for voice in VOICES) >= 2
+    assert answers_host(card, rig, cards[0], VOICES[0])
 
 
 @pytest.mark.full
