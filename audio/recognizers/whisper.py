@@ -17,6 +17,7 @@ from audio.recognizers.whisper_network import Decoding, WhisperNetwork
 from audio.recognizers.whisper_search import WindowSearch
 
 _MOST_TOKENS_A_SECOND = 6
+_NOTHING_SAID = math.log(0.5)
 _MOST_FORMS = 3
 _MOST_OF_ITS_COST = 0.35  # that a phrase may keep and be taken as said. Fitted by `benchmarks.waking`
 
@@ -88,7 +89,11 @@ class WhisperRecognizer:
             best = self._search.best(samples, self._encode(f" {form}"), len(form), checkpoint)
             return (WindowFit(best[0], costs[form]), best[1]) if best else None
 
-        [reading] = read([()], round(4 + len(samples) / RATE * _MOST_TOKENS_A_SECOND))
+        longest = round(4 + len(samples) / RATE * _MOST_TOKENS_A_SECOND)
+        [reading] = read([()], longest)
+        if reading.tokens == (END,) and (first := reading.steps[0])[END] < _NOTHING_SAID:
+            # To write nothing may beat each first word, and yet be less likely than to write something.
+            [reading] = read([(int(first.logits[:END].argmax()),)], longest)
         return WhisperHearing(
             reading,
             read,
