@@ -14,7 +14,7 @@ _KEPT = frames_in(60)
 _SPEECH_BEGINS, _SPEECH_GOES_ON = 0.5, 0.3  # Silero's probability
 _SHORTEST_SPEECH = 2
 _SHORTEST_PAUSE = 2
-_ROOM_MEMORY = frames_in(10)
+_ROOM_MEMORY, _APART = frames_in(10), frames_in(4)
 _RISE, _SHORTEST_STRETCH = frames_in(0.25), frames_in(0.6)  # of a louder speaker; before one
 
 # Decibels.
@@ -101,6 +101,12 @@ class Tape:
             return stretch.start
         levels = self._level[self._places(stretch.start, stretch.end)]
         return stretch.start + int(np.argmax(levels >= stretch.level - _SOFT_SYLLABLE[0]))
+
+    def follows_talk(self, stretch: Stretch) -> bool:
+        """Whether talk about as loud came shortly before it, which was not for the host."""
+        places = self._places(stretch.start - _APART, stretch.start - _SHORTEST_PAUSE)
+        talk = self._level[places][self._speech[places] & ~self._claimed[places]]
+        return bool((talk >= stretch.level - _SOFT_SYLLABLE[0]).any())
 
     def over_the_room(self, stretch: Stretch) -> float:
         """By how many decibels its loudest syllable tops the usual level of the seconds round it."""

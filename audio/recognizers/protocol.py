@@ -45,8 +45,8 @@ class Hearing(Protocol):
     def words(self) -> tuple[str, ...]:
         """The best transcript, with any punctuation attached to its words."""
 
-    def confidence(self, start: int = 0) -> float:
-        """How well the sound bears out the weakest of the words from `start` on: 0 to 1."""
+    def confidence(self, start: int = 0, end: int | None = None) -> float:
+        """How well the sound bears out the weakest of `words[start:end]`: 0 to 1."""
 
     def spot(
         self, phrases: Sequence[Phrase], starts: Sequence[int], *, at_least: float, most: int = 3

@@ -128,8 +128,8 @@ class VoskHearing:
         self.words = tuple(word.text for word in best)
         self._best, self._others, self._knows = best, others, knows
 
-    def confidence(self, start: int = 0) -> float:
-        return min((word.confidence for word in self._best[start:]), default=0.0)
+    def confidence(self, start: int = 0, end: int | None = None) -> float:
+        return min((word.confidence for word in self._best[start:end]), default=0.0)
 
     def spot(
         self, phrases: Sequence[Phrase], starts: Sequence[int], *, at_least: float, most: int = 3

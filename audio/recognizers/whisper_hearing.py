@@ -15,10 +15,10 @@ from rapidfuzz import fuzz
 
 from audio.recognizers.protocol import Found, Phrase, Spot
 from audio.recognizers.whisper_calibration import Calibration, Fit, WindowFit
-from audio.recognizers.whisper_input import END, Tokens
+from audio.recognizers.whisper_input import COMMA, END, FULL_STOP, Tokens
 from audio.recognizers.whisper_network import Decoding, Odds
 
-_PUNCTUATION = (11, 13)  # the adapted model writes only commas and full stops, and only between words
+_PUNCTUATION = (COMMA, FULL_STOP)
 _ROUGHNESS = 3.0  # how far out evidence may be, when every token is taken to cost the usual
 _NEVER = -30.0  # a log-probability
 _USUAL_COST, _LEAST_COST = 8.0, 3.0  # of a token and of a phrase, as negative log-probabilities
@@ -60,8 +60,8 @@ class WhisperHearing:
         self.window_fit = window_fit
         self._own_scores = [self._own_score(word) for word in words]
 
-    def confidence(self, start: int = 0) -> float:
-        return math.exp(min(0.0, min(self._own_scores[start:], default=_NEVER)))
+    def confidence(self, start: int = 0, end: int | None = None) -> float:
+        return math.exp(min(0.0, min(self._own_scores[start:end], default=_NEVER)))
 
     def spot(
         self, phrases: Sequence[Phrase], starts: Sequence[int], *, at_least: float, most: int = 3

@@ -9,6 +9,7 @@ from audio.recognizers.protocol import RATE
 Tokens = tuple[int, ...]
 
 END = 50256  # the first token that is not text
+COMMA, FULL_STOP = 11, 13  # the only marks that it writes, and only between words. A stop parts two voices
 _START = (50257, 50362)  # transcribe, without timestamps
 _EXPECT_LETTERS = (50360, 24993)  # " spelling", as if it had just been said
 

@@ -37,6 +37,7 @@ class Decoding:
 
 class WhisperNetwork:
     def __init__(self, folder: Path) -> None:
+        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")  # it grows with each length of sound
         import ctranslate2
 
         self._filters = np.load(folder / "mel_filters.npy")

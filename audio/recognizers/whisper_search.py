@@ -1,7 +1,7 @@
 """Finding a phrase anywhere in the sound, whatever the transcript says.
 
-Of several voices the network writes one, or none. So the phrase is scored on windows of about its own
-length, each of which is heard by itself.
+Of voices that overlap, the network may garble one or leave it out. So the phrase is scored on windows of
+about its own length, each of which is heard by itself.
 """
 
 from collections import OrderedDict
@@ -11,7 +11,7 @@ from itertools import pairwise
 from audio.clip import Clip, Samples
 from audio.recognizers.protocol import RATE
 from audio.recognizers.stopwatch import clocks, seconds_since
-from audio.recognizers.whisper_input import END, Tokens, prompt
+from audio.recognizers.whisper_input import END, FULL_STOP, Tokens, prompt
 from audio.recognizers.whisper_network import WhisperNetwork
 
 _WINDOW_SECONDS, _SECONDS_A_LETTER, _LONGEST_WINDOW = 0.3, 0.08, 2.4
@@ -56,6 +56,7 @@ class WindowSearch:
             encoded, prompt(spelling=False), [tokens] * len(windows), len(tokens) + 1
         )
         return [
-            sum(step[token] for step, token in zip(one.steps, (*tokens, END), strict=False))
+            sum(step[token] for step, token in zip(one.steps, tokens, strict=False))
+            + max(one.steps[-1][END], one.steps[-1][FULL_STOP])
             for one in decodings
         ]

@@ -5,7 +5,6 @@ There is no thread or clock here. Time is that of the sound, and recognition is 
 
 import threading
 from collections.abc import Callable
-from pathlib import Path
 from typing import Protocol
 
 import numpy as np
@@ -15,7 +14,7 @@ from audio.endpointing import FRAME, FRAME_SECONDS, Cut, SpeechDetector
 from audio.recognizers import RATE
 from voice_host.events import Event, Fault, Recovered
 from voice_host.listening.guard import Guard
-from voice_host.listening.supervisor import Done, Failed, News, Ready, Supervisor
+from voice_host.listening.supervisor import Done, Failed, News, Ready
 from voice_host.listening.utterances import Job, Listen, Stamp, Utterances
 from voice_host.understanding.expectation import Expectation
 
@@ -140,7 +139,3 @@ class Ears:
     def _start_afresh(self) -> None:
         self._utterances.discard()
         self._utterances, self._detector, self._spare = Utterances(self._report), None, self._spare[:0]
-
-
-def open_ears(report: Callable[[Event], None], recognizer: str, vosk_model: Path | None = None) -> Ears:
-    return Ears(report, Supervisor(recognizer, vosk_model))

@@ -37,7 +37,6 @@ _LONGEST = frames_in(20)
 _MOST_BACKLOG = frames_in(20)  # of speech
 _FOLLOW_EVERY = frames_in(0.25)
 _FARTHER = 6.0  # decibels under the players
-_NEARER = 4.0  # decibels over the talk in the room
 
 
 @dataclass(eq=False)
@@ -60,8 +59,8 @@ class Circumstances:
     """What is known of an utterance besides its own sound."""
 
     earlier: Evidence = field(default_factory=dict)  # from the first try at the same answer
-    amid_talk: bool = False  # it is no louder than the talk in the room
-    faint: bool = False  # and well under the players, as from the next table
+    amid_talk: bool = False  # talk as loud came just before it
+    faint: bool = False  # it is well under the players, as from the next table
 
 
 ALONE = Circumstances()
@@ -267,9 +266,8 @@ class Utterances:
         end = stretch.end + min(stretch.pause, _PAUSE_THAT_ENDS[Shape.HANGING] if again else _LEAD_OUT)
         start, end = self._tape.unbroken(start, stretch.start, end)
         start = self._commit_at if start < self._commit_at < stretch.end and not again else start
-        amid_talk = stretch.room is not None and stretch.level < stretch.room + _NEARER
         earlier = doubts if key == expectation.key else {}
-        circumstances = Circumstances(earlier, amid_talk, self._is_faint(stretch))
+        circumstances = Circumstances(earlier, self._tape.follows_talk(stretch), self._is_faint(stretch))
         return Job(stretch, start, self._tape.samples(start, end), expectation, circumstances, again)
 
     def _is_ahead(self, stretch: Stretch) -> bool:

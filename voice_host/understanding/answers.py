@@ -72,6 +72,9 @@ class AnswerMender:
     def guess(self, heard: Transcript) -> Mend:
         if self._is_right(heard):
             return Mend(heard)
+        for shout in heard.text.split(". "):  # among other voices, a "yes" is a guess and no reply
+            if self._is_right(alone := Transcript(tuple(shout.split()))):
+                return Mend(alone)
         # Every word beyond the answer's own is another chance of a false match.
         needed = self.limits.guess + math.log1p(max(0, len(heard.words) - len(self.key.answer.split())))
         answers = (self.key.answer, *self.key.accept)
@@ -91,9 +94,9 @@ class AnswerMender:
         if len(choices) > 4 and self.key.answer not in choices:
             return Mend(heard) if len(own) > 1 or not committed else self._pair(heard, places)
         short = len(said.split()) <= _SHORT_ANSWER
-        if own and (not short or self.hearing.confidence(places.start) >= self.limits.clear):
+        if own and (not short or self.hearing.confidence(places.start, places.stop) >= self.limits.clear):
             return Mend(heard)
-        if not committed and not short:
+        if not (committed or own):
             return Mend(heard)
 
         letters = CHOICE_LETTERS[: len(choices)] if len(choices) > 2 else ""
@@ -161,15 +164,14 @@ class AnswerMender:
         whole = self.key.answer.split()
         counts = range(len(places), min(len(places) + 2, len(whole))) if places else ()
         beginnings = [(" ".join(whole[:count]),) for count in counts]
-        found = self.hearing.spot(beginnings, places[:1], at_least=self.limits.begun) if beginnings else ()
+        found = self.hearing.spot(beginnings, places[:1], at_least=self.limits.accept) if beginnings else ()
         return any(spot.end == places.stop for spot in found)
 
     def _is_heard_well(self, places: range) -> bool:
         """A long answer must be clear, as it may be a crowd, or an answer that the talk ran on from."""
         is_long = len(places) > len(self.key.answer.split()) + _SHORT_ANSWER
-        return self.hearing.confidence(places.start) >= (
-            self.limits.clear if is_long else self.limits.garbled
-        )
+        least = self.limits.clear if is_long else self.limits.garbled
+        return self.hearing.confidence(places.start, places.stop) >= least
 
     def _picks(self, heard: Transcript) -> tuple[int, ...]:
         return pick_choices(self.key.choices, split_commit(heard.text) or heard.text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from grammars.acts import Do
-from grammars.requests import CHANGES_GAME
+from grammars.requests import CHANGES_GAME, Intent
 from grammars.utterance import split_commit
 from voice_host import meaning as meant
 from voice_host.meaning import Command, Meaning, Reply, Talk, Wake, is_right
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 _LONGEST_COMMAND = 6  # words
 _SECOND_THOUGHTS = re.compile(r"\b(?:no|not|wait|sorry|actually|mean|or|maybe|rather|change|scratch)\b", re.I)
-_SENTENCE_END = re.compile(r"\w{3}[.!?]$|\d[.!?]$|^[A-F][.!?]$")
 
 
 @dataclass(frozen=True)
@@ -88,7 +87,7 @@ class Mender:
         if commit == "":
             return Mend(heard)
         if commit:
-            heard = _without_later_talk(heard)
+            heard = _without_later_talk(heard, wanted.picks)
         committed = wanted.committed or bool(commit)
         if key.choices:
             return mender.choice(heard, committed=committed)
@@ -109,14 +108,18 @@ class Mender:
             return heard
         if not (start or self.expected.all_replies or self.expected.car):
             return heard
-        commands, limits = self.expected.grammar.phrases(), self.limits
+        limits, grammar = self.limits, self.expected.grammar
+        if not start:  # Among so many commands, one always sounds like a scrap of talk.
+            grammar = replace(
+                grammar, intents=(*self.expected.all_replies, *[Intent.PAUSE] * self.expected.car)
+            )
+        commands = grammar.phrases()
         least = limits.woken if start else limits.reply
         for match in self.hearing.spot([(command,) for command in commands], [start], at_least=least):
             mended = heard.with_phrase(match, commands[match.phrase])
             match meaning := self._read(mended):
                 case Reply() | Command(woken=True):
                     return mended
-                # Among so many commands, one always sounds like a scrap of talk.
                 case Command() if is_urgent(meaning, self.expected) and match.evidence >= limits.urgent:
                     return mended
         return heard
@@ -130,13 +133,10 @@ class Mender:
         return heard
 
 
-def _without_later_talk(heard: Transcript) -> Transcript:
-    """Drops a sentence that merely follows a committed answer, as the talk at the table does."""
+def _without_later_talk(heard: Transcript, parts: int) -> Transcript:
+    """Drops what follows a committed answer of so many parts. A full stop marks another sentence or voice."""
     places = heard.answer_places()
-    if places.stop < len(heard.words):
+    ends = [place + 1 for place in places[parts - 1 :] if heard.words[place].endswith(".")]
+    if not ends or heard.ends_in_commit or _SECOND_THOUGHTS.search(heard.between(ends[0], ends[0] + 3)):
         return heard
-    for place in places:
-        rest = heard.between(place + 1, places.stop)
-        if _SENTENCE_END.search(heard.words[place]) and len(rest.split()) > 2:
-            return heard if _SECOND_THOUGHTS.search(" ".join(rest.split()[:3])) else heard.up_to(place + 1)
-    return heard
+    return heard.up_to(ends[0])

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Thresholds:
     # Evidence, as in `Spot`: 0 is none either way, and each 1 makes a thing e times likelier.
-    accept: float = 1.0  # to take an open answer as said
-    doubt: float = -1.5  # not to call it wrong
-    begun: float = -1.5  # for its first words, to wait for the rest
-    guess: float = 1.5  # for a guess, or anything else that nobody has committed to
-    found: float = 2.0  # for a guess that the transcript lacks, found among other voices
+    accept: float = 0.8  # to take an open answer as said, or to wait for the rest of it
+    doubt: float = -2.0  # not to call it wrong
+    guess: float = 2.5  # for a guess, or anything else that nobody has committed to
+    found: float = 1.5  # for a guess that the transcript lacks, found among other voices
     commit: float = 1.5  # for "final answer", found so
     pick: float = 1.3  # for a committed choice
     close_call: float = 0.7  # the lead that it needs over the next
@@ -22,7 +21,7 @@ class Thresholds:
     carried: float = 0.5  # the share of a first try's evidence that counts towards the second
 
     # Leads, as in `Spot`. The first two are the evidence that an answer has when it fits just as well.
-    near_miss: float = 2.5  # as another number, or a listed wrong answer
+    near_miss: float = 1.4  # as another number, or a listed wrong answer
     other_word: float = 4.7  # as another word that is long, or much unlike it
     respell: float = -2.5  # from which the right letters are taken
     respell_rhyme: float = -3.5  # the same, where the letters that differ rhyme
@@ -30,8 +29,8 @@ class Thresholds:
 
     # Confidence in the transcript, 0 to 1.
     clear: float = 0.85  # no other choice could fit better
-    garbled: float = 0.15  # an answer this faint is not called wrong
+    garbled: float = 0.12  # an answer this faint is not called wrong
     invented: float = 0.1  # a request this faint is the recogniser's guess at a noise
     unasked: float = 0.4  # for a request with no wake phrase, which the host did not ask for
-    unasked_amid_talk: float = 0.7
+    unasked_amid_talk: float = 0.7  # and for commit words other than "final answer"
     asked_amid_talk: float = 0.3  # for a reply that does not stand out from the talk in the room

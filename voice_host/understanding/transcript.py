@@ -45,7 +45,7 @@ class Transcript:
         return Transcript((*self.words[: match.start], *new, *self.words[match.end :]), mended)
 
     def up_to(self, end: int) -> "Transcript":
-        return Transcript((*self.words[:end], *[""] * (len(self.words) - end)), self.mended)
+        return Transcript(self.words[:end], self.mended)
 
     def answer_places(self) -> range:
         """After the last commit words, or before them if nothing follows, or anywhere if there are none."""

@@ -1,22 +1,23 @@
 """The one way from words to a meaning. Where they were heard, the evidence may offer better words first."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from grammars.english import words
 from grammars.judging import Kind
 from grammars.learned import Paraphraser
-from grammars.utterance import Utterance
+from grammars.utterance import Utterance, split_commit
 from voice_host import meaning as meant
 from voice_host.meaning import Command, Meaning, Reply, Talk, Wake, is_right
 from voice_host.understanding.answers import Evidence
 from voice_host.understanding.arbiter import is_urgent
 from voice_host.understanding.evidence import Mender
-from voice_host.understanding.expectation import Expectation
+from voice_host.understanding.expectation import Expectation, WantsAnswer
 from voice_host.understanding.reading import doubted, meaning_of
 from voice_host.understanding.shape import Shape, shape_of, shape_of_paraphrase
 from voice_host.understanding.thresholds import Thresholds
+from voice_host.understanding.transcript import COMMIT, Transcript
 
 if TYPE_CHECKING:
     from audio.recognizers import Hearing
@@ -64,7 +65,7 @@ def understand(
 ) -> Understood:
     """`said` is a typed line, which is certain, or a hearing. `earlier` is the `doubts` of a first try.
 
-    `amid_talk`: it was no louder than the talk in the room.
+    `amid_talk`: talk as loud came just before it.
     """
     if isinstance(said, str):
         if len(said) > LONGEST_LINE:
@@ -74,6 +75,8 @@ def understand(
     if not words(" ".join(said.words)):
         return Understood()
     limits = limits or Thresholds()
+    if amid_talk:
+        limits = replace(limits, reply=limits.urgent)
     mend = Mender(said, expectation, earlier or {}, limits).best()
     heard = Utterance.of(mend.transcript.text, expectation.wake, True)
     text, plain = heard.text, meaning_of(heard, expectation, None)
@@ -89,22 +92,39 @@ def understand(
         understood = Understood(text, meaning if mend.sure else doubted(meaning), shape, mend.doubts)
     # A mend has had to pass its own bar.
     is_stray = understood.aim is Aim.BARE and not mend.transcript.mended and not expectation.addressed
-    # Confidence is that of the weakest word, and a long request is seldom heard by chance.
-    bar = _confidence_for(heard, meaning, expectation, limits, amid_talk) ** max(1, len(heard.words) / 3)
-    if is_stray and said.confidence() < bar:
+    bar = _confidence_for(heard, meaning, expectation, limits, amid_talk)
+    if (is_stray and said.confidence() < bar) or _commits_by_chance(said, mend.transcript, meaning, limits):
         return Understood(text)
     return understood
+
+
+def _commits_by_chance(said: "Hearing", heard: Transcript, meaning: Meaning, limits: Thresholds) -> bool:
+    """ "Lock in" is too like "looking" to be taken on a poor hearing."""
+    if not isinstance(meaning, meant.Commit | meant.Answer) or COMMIT in heard.text.lower():
+        return False
+    end = heard.answer_places().start or len(heard.words)
+    return (
+        split_commit(heard.text) is not None
+        and said.confidence(max(0, end - 2), end) < limits.unasked_amid_talk
+    )
 
 
 def _confidence_for(
     heard: Utterance, meaning: Meaning, expected: Expectation, limits: Thresholds, amid_talk: bool
 ) -> float:
     """How well words with no wake phrase or commit must be heard, to be taken as meant for the host."""
+    # Confidence is that of the weakest word, and a long request is seldom heard by chance.
+    size: float = max(1, len(heard.words) / 3)
     if isinstance(meaning, meant.Answer):
         is_long = expected.key is not None and len(heard.words) > len(expected.key.answer.split()) + 1
-        return limits.unasked if meaning.leaning or (is_long and not is_right(meaning)) else 0.0
+        return limits.unasked**size if meaning.leaning or (is_long and not is_right(meaning)) else 0.0
     if is_urgent(meaning, expected):
-        return limits.invented
-    if expected.takes(meaning):
-        return limits.asked_amid_talk if amid_talk and expected.kind is not Kind.SPELL else 0.0
-    return limits.unasked_amid_talk if amid_talk else limits.unasked
+        return limits.invented**size
+    is_conferring = isinstance(expected.wanted, WantsAnswer) and not expected.wanted.committed
+    if expected.takes(meaning) and not (is_conferring and isinstance(meaning, meant.Choice)):
+        return limits.asked_amid_talk**size if amid_talk and expected.kind is not Kind.SPELL else 0.0
+    if (
+        isinstance(meaning, Command | meant.Acts) and meaning.doubtful
+    ):  # two doubts must not add up to a check
+        return limits.clear if amid_talk else limits.unasked
+    return (limits.unasked_amid_talk if amid_talk else limits.unasked) ** size

@@ -34,7 +34,7 @@ class Scores:
     def words(self):
         return tuple(self.transcript.split())
 
-    def confidence(self, start=0):
+    def confidence(self, start=0, end=None):
         return self.heard_as
 
     def find(self, phrase):
@@ -87,9 +87,11 @@ def test_only_the_answer_that_stands_is_mended(transcript):
 
 
 def test_another_number_or_a_listed_wrong_answer_is_hard_to_overrule():
-    assert not is_sure(settled("final answer sixty", SIX, six=("sixty", LIMITS.accept)))
+    scores = Scores("final answer sixty", {"six": ("sixty", 9)}, lead=-1)
+    assert not is_sure(understand(scores, SIX))
     picky = Expectation(WantsAnswer(AnswerKey("crocodile", reject=("alligator",))))
-    assert not is_sure(settled("final answer alligator", picky, crocodile=("alligator", LIMITS.accept)))
+    scores = Scores("final answer alligator", {"crocodile": ("alligator", 9)}, lead=-1)
+    assert not is_sure(understand(scores, picky))
 
 
 def test_two_doubtful_tries_add_up():
@@ -116,7 +118,31 @@ def test_scores_make_no_command_without_the_wake_phrase_but_a_pause_in_a_car():
 
 def test_talk_after_an_answer_is_dropped_but_second_thoughts_are_kept():
     assert settled("Final answer, nine. So we went home.", SIX).text == "Final answer, nine."
+    assert settled("final answer, nine. six", SIX).meaning.verdict == "wrong"
     assert settled("Final answer, nine. No, I mean six.", SIX).text.endswith("six.")
+
+
+def test_each_voice_among_shouts_is_a_guess_of_its_own():
+    assert settled("stop. yes. on", Expectation(WantsGuess(AnswerKey("yes")))).text == "yes"
+
+
+@pytest.mark.parametrize(("confidence", "is_talk"), [(0.4, True), (0.9, False)])
+@pytest.mark.parametrize("said", ["lock in", "lock in nine"])
+def test_commit_words_that_sound_like_talk_must_be_heard_clearly(said, confidence, is_talk):
+    assert isinstance(understand(Scores(said, {}, heard_as=confidence), SIX).meaning, Talk) == is_talk
+
+
+@pytest.mark.parametrize(("amid_talk", "is_talk"), [(False, False), (True, True)])
+def test_a_choice_named_amid_talk_must_be_heard_clearly(amid_talk, is_talk):
+    rodent = Expectation(WantsAnswer(AnswerKey("beaver", choices=("walrus", "beaver", "raccoon"))))
+    meaning = understand(Scores("the second", {}), rodent, amid_talk=amid_talk).meaning
+    assert isinstance(meaning, Talk) == is_talk
+
+
+@pytest.mark.parametrize(("amid_talk", "text"), [(False, "yes"), (True, "guess")])
+def test_a_reply_is_not_made_out_of_a_scrap_of_talk(amid_talk, text):
+    scores = Scores("guess", {"yes": ("guess", LIMITS.reply)})
+    assert understand(scores, Expectation(replies=("yes",)), amid_talk=amid_talk).text == text
 
 
 @pytest.mark.parametrize(("lead", "verdict"), [(-0.5, "right"), (-3, "unsure"), (-6, "wrong")])
