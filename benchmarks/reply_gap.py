@@ -19,6 +19,7 @@ from audio.voices import PiperVoice
 from benchmarks.hearing.peers import stock_whisper
 from engine import Activity, Card
 from harness import memory
+from harness.figures import record, record_option
 from harness.running import TEAMS
 from harness.scenes import HELD_OUT
 from harness.sound_card import VirtualSoundCard
@@ -81,7 +82,8 @@ def _show(label: str, gaps: list[float], host: list[float] | None = None) -> Non
 
 @click.command(help=__doc__)
 @click.option("--answers", "count", type=click.IntRange(4, 60), default=24, show_default=True)
-def main(count: int) -> None:
+@record_option
+def main(count: int, records: bool) -> None:
     cards = [card for card in load_cards() if card.activity is Activity.FACTOID]
     random.Random(1).shuffle(cards)
     with tempfile.TemporaryDirectory() as folder, VirtualSoundCard() as sound_card:
@@ -107,8 +109,13 @@ def main(count: int) -> None:
     for verdict in sorted({verdict for _, verdict, _ in replies}):
         _show(f"  {verdict}", [gap for _, given, gap in replies if given == verdict])
     for threads in sorted({1, os.cpu_count() or 1}):
-        _show(f"plain, {threads} thread(s)", plain_gaps([clip for clip, *_ in replies], threads), gaps)
+        plain = plain_gaps([clip for clip, *_ in replies], threads)
+        _show(f"plain, {threads} thread(s)", plain, gaps)
     click.echo(f"{held:.0f} MB in {len(processes)} processes; {idle:.1%} of a core while nobody speaks")
+    if records:
+        ours, theirs = np.median(gaps), np.median(plain)
+        times = {"median": f"{ours:.2f} s", "plain": f"{theirs:.2f} s", "ratio": f"{ours / theirs:.2f}"}
+        record("reply_gap", times | {"memory": f"{held:.0f} MB", "idle": f"{idle:.1%}"})
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from audio.models.convert import convert_whisper
 from audio.recognizers import RATE
 from grammars.english import words, written_forms
 from grammars.judging import AnswerKey
+from harness.figures import record, record_option
 from harness.hearing import asking
 from harness.recordings import HALVES, background
 from harness.scenes import LEAD_IN, ROWS, mixed
@@ -50,7 +51,8 @@ def has_it(model, clip: Clip, answer: str) -> bool:
 @click.option("--model", "names", multiple=True, default=("base.en", "small.en"), show_default=True)
 @click.option("--trials", "count", type=click.IntRange(1), default=40, show_default=True)
 @click.option("--half", type=click.Choice(HALVES), default="reporting", show_default=True)
-def main(names: tuple[str, ...], count: int, half: str) -> None:
+@record_option
+def main(names: tuple[str, ...], count: int, half: str, records: bool) -> None:
     listener, peers = open_listener("whisper"), {name: stock_whisper(name, 1) for name in names}
 
     def accepts(name: str, clip: Clip, card: dict[str, str]) -> bool:
@@ -61,6 +63,7 @@ def main(names: tuple[str, ...], count: int, half: str) -> None:
         )
         return case.outcome(listener.hear_recording(clip, expectation))["verdict"] == "right"
 
+    table = [[f"Accepted of {count}; median time", "voice-host", *names]]
     for row in _ROWS:
         make, scene, _ = ROWS[row]
         results = defaultdict(list)
@@ -71,11 +74,13 @@ def main(names: tuple[str, ...], count: int, half: str) -> None:
             for name in ("voice-host", *peers):
                 began = time.process_time()
                 results[name].append((accepts(name, clip, trial.card), time.process_time() - began))
-        for name, found in results.items():
+        table.append([row.removesuffix("-right").capitalize()])
+        for found in results.values():
             hits, seconds = zip(*found, strict=True)
-            click.echo(
-                f"| {row} | {name} | {sum(hits)} of {count} | {1000 * statistics.median(seconds):.0f} ms |"
-            )
+            table[-1].append(f"{sum(hits)}; {1000 * statistics.median(seconds):.0f} ms")
+        click.echo(dict(zip(table[0], table[-1], strict=True)))
+    if records:
+        record("hearing", {"peers": table})
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ class Mender:
     expected: Expectation
     earlier: Evidence
     limits: Thresholds
+    amid_talk: bool
 
     def best(self) -> Mend:
         heard = self._with_markers(Transcript(self.hearing.words))
@@ -114,7 +115,7 @@ class Mender:
                 grammar, intents=(*self.expected.all_replies, *[Intent.PAUSE] * self.expected.car)
             )
         commands = grammar.phrases()
-        least = limits.woken if start else limits.reply
+        least = limits.woken if start else limits.urgent if self.amid_talk else limits.reply
         for match in self.hearing.spot([(command,) for command in commands], [start], at_least=least):
             mended = heard.with_phrase(match, commands[match.phrase])
             match meaning := self._read(mended):

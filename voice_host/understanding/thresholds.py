@@ -15,7 +15,7 @@ class Thresholds:
     close_call: float = 0.7  # the lead that it needs over the next
     name: float = 1.0  # for a name or a thing in a list
     reply: float = 1.5  # for a reply that was asked for
-    urgent: float = 4.0  # for "pause" in a car with no wake phrase, or a lone letter
+    urgent: float = 4.0  # for "pause" in a car with no wake phrase, a reply amid talk, or a lone letter
     woken: float = 0.5  # for a command after the wake phrase
     marker: float = 2.5  # for the wake phrase, or "final answer"
     carried: float = 0.5  # the share of a first try's evidence that counts towards the second

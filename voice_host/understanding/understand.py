@@ -1,6 +1,6 @@
 """The one way from words to a meaning. Where they were heard, the evidence may offer better words first."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -75,9 +75,7 @@ def understand(
     if not words(" ".join(said.words)):
         return Understood()
     limits = limits or Thresholds()
-    if amid_talk:
-        limits = replace(limits, reply=limits.urgent)
-    mend = Mender(said, expectation, earlier or {}, limits).best()
+    mend = Mender(said, expectation, earlier or {}, limits, amid_talk).best()
     heard = Utterance.of(mend.transcript.text, expectation.wake, True)
     text, plain = heard.text, meaning_of(heard, expectation, None)
     meaning = meaning_of(heard, expectation, paraphraser if said.confidence() >= limits.invented else None)
