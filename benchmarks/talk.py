@@ -9,6 +9,7 @@ from audio.models import installed
 from audio.tunes import render_tune
 from audio.voices import SENTENCE_GAP, PiperVoice, sentences
 from engine import Length
+from harness.figures import record, record_option
 from harness.table import Table
 from harness.talk import FIVE, evening, own_words_a_card, words_a_round
 from voice_host import folders
@@ -59,12 +60,17 @@ def _voice() -> PiperVoice:
 @click.command(help=__doc__)
 @click.option("--games", default=6, help="Of each kind, for the words.")
 @click.option("--voiced", default=1, help="Of each kind, for the share. Each takes a minute to render.")
-def main(games: int, voiced: int) -> None:
+@record_option
+def main(games: int, voiced: int, records: bool) -> None:
+    results = {}
     for length in Length:
         words = sum(own_words_a_card(evening("classic", seed, length)) for seed in range(games)) / games
         click.echo(f"Classic, {length}: {words:.1f} words of its own a card")
+        results[str(length)] = f"{words:.0f}"
     words = sum(words_a_round(evening("whoonu", seed)) for seed in range(games)) / games
     click.echo(f"Whoonu for five: {words:.0f} words a round")
+    if records:
+        record("talk", {**results, "whoonu": f"{words:.0f}"})
     for game in ("classic", "whoonu") if voiced else ():
         tables = [evening(game, seed, Length.QUICK) for seed in range(voiced)]
         host, players = map(sum, zip(*map(seconds, tables), strict=True))
