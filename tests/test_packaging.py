@@ -91,9 +91,15 @@ def clone(repository, tmp_path, monkeypatch):
 
 @pytest.mark.full
 @pytest.mark.timeout(2400)
-def test_the_readmes_pip_line_plays_a_whole_quiz_by_voice(clone, card, home, tmp_path):
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_by_pip_plays_a_whole_quiz_by_voice(clone, card, home, tmp_path, source):
     call(sys.executable, "-m", "venv", tmp_path / "venv")
-    call(tmp_path / "venv/bin/python", "-m", *readme_install(), "-q", cwd=clone)
+    pip, url = tmp_path / "venv/bin/pip", f"git+{clone.as_uri()}"
+    if source == "wheel":
+        call(pip, "wheel", "-q", "--no-deps", "-w", tmp_path, clone)
+        url = next(tmp_path.glob("*.whl")).as_uri()
+    call(pip, "install", "-q", f"voice-host[piper] @ {url}", cwd=tmp_path)
+    shutil.rmtree(clone)
     command = tmp_path / "venv/bin/voice-host"
     for model in ("whisper-base", "piper", "minilm"):
         call(command, "models", "get", model)
