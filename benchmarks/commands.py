@@ -8,6 +8,7 @@ import os
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from itertools import cycle, islice, product
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ import click
 import openpyxl
 
 from engine import Activity, Length, Player, Team
+from harness import memory
 from harness.figures import record, record_option, table
 from harness.running import RunningHost, run
 from harness.saved_games import save
@@ -44,7 +46,8 @@ class Size(NamedTuple):
 class Inputs:
     """Each method named in `_ROWS` gives the seconds of one run."""
 
-    def __init__(self, folder: Path, size: Size) -> None:
+    def __init__(self, folder: Path, size: Size, clock: Callable[[], float]) -> None:
+        self._clock = clock
         folder.mkdir()
         self._folder, self._size, self._names = folder, size, _NAMES[: size.players]
         self._csv, self._workbook = folder / "deck.csv", folder / "deck.xlsx"
@@ -78,11 +81,12 @@ class Inputs:
     def first_word(self) -> float:
         flags = ("play", "classic", "--players", ", ".join(self._names), "--deck", self._csv)
         with contextlib.redirect_stdout(io.StringIO()), VirtualSoundCard() as card:
-            began = time.perf_counter()
+            card.hiss()
+            began = self._clock()
             with RunningHost(tempfile.mkdtemp(dir=self._folder), *flags, env=card.env) as host:
                 if not host.wait_until(lambda: host.all("say")):
                     raise click.ClickException(f"The host never spoke: {host.printed}")
-                return time.perf_counter() - began
+                return self._clock() - began
 
     def resume(self) -> float:
         return self._time("resume", "--text", home=self._folder / "saved")
@@ -96,12 +100,12 @@ class Inputs:
     def tap(self) -> float:
         """From a choice of deck to the next scene as the pages get it, in this process, with a phone each."""
         game = self._table
-        game.play_until(lambda: game.waiting_for == "deck")
+        game.play_until(lambda: game.waiting_for == "deck", limit=20)
         seat = next(name for name, panel in game.scene.panels.items() if panel.buttons)
-        tap, began = game.aim(game.panel(seat).buttons[0].label, seat), time.perf_counter()
+        tap, began = game.aim(game.panel(seat).buttons[0].label, seat), time.process_time()
         game.loop.step(tap)
         public_parts(game.scene)
-        took = time.perf_counter() - began
+        took = time.process_time() - began
         game.finish_speaking()
         game.say("hey host, pass")
         return took
@@ -111,17 +115,18 @@ class Inputs:
         teams = [Team(name, tuple(map(Player, self._names[n::2]))) for n, name in enumerate(("Red", "Blue"))]
         game = Table("classic", load_cards([self._csv]), teams=tuple(teams), length=Length.FULL)
         game.send(PhonesChanged(frozenset(self._names)))
-        while len(game.verdicts()) < turns:
-            game.follow_example() if game.waiting_for == "deck" else game.say("hey host, pass")
+        for _ in range(turns):
+            game.play_until(lambda: game.waiting_for != "deck" and game.scene.card, limit=20)
+            game.say("hey host, pass")
         return game
 
     def _time(self, *arguments: object, typed: str = "", home: Path | None = None) -> float:
         env = {**os.environ, "VOICE_HOST_HOME": str(home or tempfile.mkdtemp(dir=self._folder))}
-        began = time.perf_counter()
+        began = self._clock()
         result = run(*arguments, typed=typed, env=env)
         if result.returncode:
             raise click.ClickException(f"{arguments[0]}: {result.stderr or result.stdout[-500:]}")
-        return time.perf_counter() - began
+        return self._clock() - began
 
 
 _SMALL, _LARGE = (
@@ -139,13 +144,23 @@ _ROWS = {
 }
 
 
+def _processor_seconds() -> float:
+    """Of this process and its children, running or ended."""
+    times, children = os.times(), memory.family(os.getpid())[1:]
+    return (
+        time.process_time() + times.children_user + times.children_system + memory.processor_seconds(children)
+    )
+
+
 @click.command(help=__doc__)
 @click.option("--runs", default=3, show_default=True, help="The median of so many.")
+@click.option("--processor", is_flag=True, help="Count processor time, as on a busy machine.")
 @record_option
-def main(runs: int, records: bool) -> None:
-    rows = [["Command", "Small", "Large", "Ratio"]]
+def main(runs: int, processor: bool, records: bool) -> None:
+    clock = _processor_seconds if processor else time.perf_counter
+    rows = [["Processor time" if processor else "Time", "Small", "Large", "Ratio"]]
     with tempfile.TemporaryDirectory() as folder:
-        both = Inputs(Path(folder, "small"), _SMALL), Inputs(Path(folder, "large"), _LARGE)
+        both = Inputs(Path(folder, "small"), _SMALL, clock), Inputs(Path(folder, "large"), _LARGE, clock)
         for name, measure in _ROWS.items():
             times = [[measure(inputs) for inputs in both] for _ in range(runs)]
             small, large = map(statistics.median, zip(*times, strict=True))
