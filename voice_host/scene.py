@@ -47,7 +47,6 @@ class VerdictFace:
 
 @dataclass(frozen=True)
 class SettingRow:
-
     title: str
     options: tuple[Option, ...]
     chosen: tuple[str, ...] | None = None  # their labels; None where each option is a deed

@@ -1,6 +1,6 @@
 """Setting up on the pages, and a newcomer's request for a seat. The first tap ends the spoken set-up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -54,7 +54,7 @@ def grant(host: Host, wish: Wish) -> Flow[None]:
             yield from _ask_the_table(host, wish.who)
         elif wish.what != "start":  # one's own needs are nobody else's business
             is_own = wish.what in _NEEDS and wish.who == wish.by
-            yield from change_plan(host, Acts((_act_of(host, wish),), woken=is_own, by=wish.by))
+            yield from change_plan(host, Acts(_acts_of(host, wish), woken=is_own, by=wish.by))
         return
     host.session.pauses.discard("silence")
     host.start_over()
@@ -63,7 +63,7 @@ def grant(host: Host, wish: Wish) -> Flow[None]:
     if wish.what == "start":
         _start(host)
         return
-    yield from change_plan(host, Acts((_act_of(host, wish),)))
+    yield from change_plan(host, Acts(_acts_of(host, wish)))
     # Only a tap on a team chooses sides.
     teams = sorted(match.teams, key=lambda team: _usual_place(team.name))
     is_chosen = before.sides_chosen if wish.what == Do.JOIN else match.plan.sides_chosen
@@ -72,15 +72,17 @@ def grant(host: Host, wish: Wish) -> Flow[None]:
         host.voice.say("phones.joined", names=wish.who)
 
 
-def _act_of(host: Host, wish: Wish) -> Act:
+def _acts_of(host: Host, wish: Wish) -> tuple[Act, ...]:
     do, who = Do(wish.what), (Who(wish.who),) * bool(wish.who)
     if do is Do.JOIN and wish.who not in host.match.names:
         sizes = dict.fromkeys(_team_names(host)[:2], 0) if len(host.match.teams) < 2 else {}
         sizes |= {team.name: len(team.players) for team in host.match.teams}
-        return Act(do, who=who, team=min(sizes, key=sizes.__getitem__))
-    if wish.value.isdecimal() and do is not Do.MOVE:
-        return Act(do, number=int(wish.value))
-    return Act(do, who=who, team=wish.value) if do is Do.MOVE else Act(do, wish.value, who)
+        return (Act(do, who=who, team=min(sizes, key=sizes.__getitem__)),)
+    if do is Do.MOVE:
+        return (Act(do, who=who, team=wish.value),)
+    if do is Do.BOX:  # a part would be added to those that they have, whereas a tap names them all
+        return Act(do, "none"), Act(do, wish.value)
+    return (Act(do, number=int(wish.value)) if wish.value.isdecimal() else Act(do, wish.value, who),)
 
 
 def _start(host: Host) -> None:
@@ -103,35 +105,37 @@ def face(host: Host) -> LobbyFace:
     return LobbyFace(game.title + length, teams if game.plays_in_teams(plan) else ())
 
 
-def panel(host: Host, seat: str | None) -> PhonePanel:
+def panel(host: Host) -> PhonePanel:
     obstacle = _obstacle(host)
     start = () if obstacle else (Option("start the game", Wish("start")),)
     title = obstacle or "Start when everyone is in"
-    return PhonePanel("lobby", title, buttons=start, settings=tuple(rows(host, seat)))
+    return PhonePanel("lobby", title, buttons=start)
 
 
-def rows(host: Host, seat: str | None) -> Iterator[SettingRow]:
+def rows(host: Host) -> dict[str | None, tuple[SettingRow, ...]]:
     """A phone speaks for its holder and for those who have none, and the host's own screen for everyone."""
-    plan, playing = _as_ticked(host), host.match.playing
-    has_sides = host.wished(plan).plays_in_teams(plan) and not playing
+    plan, phones = _as_ticked(host), host.devices.phones
+    has_sides = host.wished(plan).plays_in_teams(plan) and not host.match.playing
     sides = {name: name for name in _team_names(host) if has_sides}
-    others = [player for player in plan.players if not seat or player.name not in host.devices.phones]
-    own = [player for player in plan.players if player.name == seat]
+    teams = {name: team.name for team in plan.teams for name in team.names}
+    evening = tuple(_of_the_evening(host, plan))
 
-    def team_of(player: Player, title: str) -> SettingRow:
-        team = plan.team_of(player.name)
-        return _row(title, Do.MOVE, sides, team and team.name, player.name)
+    def for_people(own: Sequence[Player], others: Sequence[Player]) -> Iterator[SettingRow]:
+        yield from (_row("Your team", Do.MOVE, sides, teams[p.name], p.name) for p in own if sides)
+        yield from evening
+        for player, (need, (title, _, values)) in product(own, _NEEDS.items()):
+            yield _row(title, need, values, [*values.values()][_has(player, need)], player.name)
+        yield from (_row(p.name, Do.MOVE, sides, teams[p.name], p.name) for p in others if sides)
+        for need, (_, title, values) in _NEEDS.items() if others else ():
+            flipped = [*values.values()][::-1]
+            toggles = tuple(Option(p.name, Wish(need, flipped[_has(p, need)], p.name)) for p in others)
+            yield SettingRow(title, toggles, tuple(p.name for p in others if _has(p, need)))
+        if leaving := (*own, *others):
+            yield SettingRow("Remove", tuple(Option(p.name, Wish(Do.LEAVE, "", p.name)) for p in leaving))
 
-    yield from (team_of(player, "Your team") for player in own if sides)
-    yield from _of_the_evening(host, plan)
-    for player, (need, (title, _, values)) in product(own, _NEEDS.items()):
-        yield _row(title, need, values, [*values.values()][_has(player, need)], player.name)
-    yield from (team_of(player, player.name) for player in others if sides)
-    for need, (_, title, values) in _NEEDS.items() if others else ():
-        toggles = (Option(p.name, Wish(need, [*values.values()][not _has(p, need)], p.name)) for p in others)
-        yield SettingRow(title, tuple(toggles), tuple(p.name for p in others if _has(p, need)))
-    if leaving := (*own, *others):
-        yield SettingRow("Remove", tuple(Option(p.name, Wish(Do.LEAVE, "", p.name)) for p in leaving))
+    without = [player for player in plan.players if player.name not in phones]
+    held = {p.name: tuple(for_people([p], without)) for p in plan.players if p.name in phones}
+    return {None: tuple(for_people([], plan.players)), **held}
 
 
 def _of_the_evening(host: Host, plan: Plan) -> Iterator[SettingRow]:

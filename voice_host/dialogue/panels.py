@@ -54,17 +54,21 @@ class Panels:
             state = replace(state, last_round=True)
         if state:
             scene = with_board(scene, state, host.games)
-        if in_lobby := lobby.is_open(host) and (host.devices.watched or bool(host.devices.phones)):
-            scene = replace(scene, lobby=lobby.face(host), own_panel=lobby.panel(host, None))
-        panels = dict(shown.panels)
+        in_lobby = lobby.is_open(host) and (host.devices.watched or bool(host.devices.phones))
+        rows = lobby.rows(host) if in_lobby or (host.match.playing and host.devices.phones) else {}
+        if in_lobby:
+            own = replace(lobby.panel(host), settings=rows[None])
+            scene = replace(scene, lobby=lobby.face(host), own_panel=own)
+        panels, lobby_panel = dict(shown.panels), None if self._stack.top.ask.tentative else scene.own_panel
         for seat in host.devices.phones:
-            is_free = in_lobby and not self._stack.top.ask.tentative
-            panel = lobby.panel(host, seat) if is_free else self._controls(seat)
-            if host.match.playing and seat in host.match.names:
-                panel = replace(panel, settings=tuple(lobby.rows(host, seat)))
             question = self._stack.shown_to(seat)
-            panel = replace(panel, question=question.id if question else 0, commands=self._commands(seat))
-            panels[seat] = replace(panel, notice=self._notice(seat))
+            panels[seat] = replace(
+                lobby_panel or self._controls(seat),
+                settings=rows.get(seat, ()),
+                question=question.id if question else 0,
+                commands=self._commands(seat),
+                notice=self._notice(seat),
+            )
         return replace(scene, panels=panels)
 
     def hold(self, given: Input) -> None:
@@ -116,8 +120,9 @@ class Panels:
             "rules": True,
             "quit": playing,
         }
-        grammar = self._asker.anytime.grammar
-        return tuple(Option(grammar.example(name), Command(name)) for name, on in offered.items() if on)
+        example = self._asker.anytime.grammar.example
+        names = (name for name, on in offered.items() if on)
+        return tuple(Option("hint" if name == "clue" else example(name), Command(name)) for name in names)
 
     def _notice(self, seat: str) -> str:
         if seat in self._held:

@@ -22,7 +22,6 @@ from tests.voice_host.table.live import (
 
 pytestmark = pytest.mark.full
 ALONE = {"seats": ("Ann",), "teams": (Team("Fox", (Player("Ann"),)),)}
-HINT = re.compile("hint|clue", re.I)
 
 
 def chosen(page, name):
@@ -100,7 +99,7 @@ def test_a_family_quiz_has_hints_and_topics(live):
     press(ann, "Space")
     answer(ann, "hint")
     expect(ann.locator(".card .hint")).to_contain_text("starts with J")
-    expect(ann.locator("#commands button", has_text=HINT)).to_be_visible()
+    expect(button(ann, "Hint")).to_be_visible()
     press(ann, "Change topic")
     press(ann, "Sport")
     captions(ann).to_contain_text("from the next question")
@@ -109,7 +108,7 @@ def test_a_family_quiz_has_hints_and_topics(live):
 def test_a_hint_leaves_a_word_to_spell_on_show(live):
     ann = live("quiz", [card("spellbound", answer="necessary", sentence="Is it necessary?")], **ALONE)["Ann"]
     letters = ann.inner_text(".tiles")
-    ann.locator("#commands button", has_text=HINT).click()
+    press(ann, "Hint")
     expect(ann.locator(".card .hint")).to_contain_text("9 letters")
     assert ann.inner_text(".tiles") == letters
 

@@ -10,7 +10,7 @@ import { PANELS, orderOnScreen } from "./panels.js";
 import { drawCaptions, drawClock, drawStatus, standings } from "./parts.js";
 import { awardList, drawMoment } from "./show.js";
 
-const NEAR_AT_HAND = ["pause", "resume", "repeat", "hint", "next clue", "roll for us", "pass", "we were right", "that was wrong"];
+const NEAR_AT_HAND = ["pause", "resume", "repeat", "hint", "roll for us", "pass", "we were right", "that was wrong"];
 let question = 0;
 let refusals = [];
 let askedAfter = null; // so many refusals, while this phone waits for the table's answer
