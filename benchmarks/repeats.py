@@ -5,6 +5,7 @@ Each group has a home folder of its own, and plays whole games through the engin
 
 import os
 import random
+import re
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -31,6 +32,7 @@ from engine.actions import Action, Fail, LastRound, Succeed, Variant
 from engine.events import CardDrawn
 from engine.step import CardState
 from engine.whoonu import WhoonuState
+from harness.figures import record, record_option
 from voice_host.decks.box import builtin_cards
 from voice_host.storage.remembered import HISTORY, add_to_history
 
@@ -118,17 +120,26 @@ def first_repeat(habit: Habit, level: Level | None, cards: Sequence[Card], group
 @click.option(
     "--level", "levels", type=click.Choice(_ADULT_LEVELS), multiple=True, default=tuple(_ADULT_LEVELS)
 )
-def main(groups: int, game: str, levels: tuple[str, ...]) -> None:
+@record_option
+def main(groups: int, game: str, levels: tuple[str, ...], records: bool) -> None:
     cards = builtin_cards()
     click.echo(f"Evening of the first repeat, for {groups} groups ({_LAST_EVENING} means none in a year)\n")
     click.echo("| Game | Level | Earliest | Median | Target | First to run out |\n|---|---|---|---|---|---|")
-    missed = False
+    missed, firsts = False, dict[str, int]()
     for habit in (habit for habit in HABITS if game.casefold() in habit.name.casefold()):
         for level in levels:
             repeats = [first_repeat(habit, _ADULT_LEVELS[level], cards, group) for group in range(groups)]
             (earliest, deck), median = min(repeats), statistics.median(evening for evening, _ in repeats)
             missed |= earliest < habit.target
+            key = (
+                "classic"
+                if habit.new_game is new_classic
+                else "-".join(re.findall(r"\w+", habit.name.lower()))
+            )
+            firsts[key] = min(earliest, firsts.get(key, earliest))
             click.echo(f"| {habit.name} | {level} | {earliest} | {median:g} | {habit.target} | {deck} |")
+    if records:
+        record("repeats", {key: str(evening) for key, evening in firsts.items()})
     if missed:
         raise click.ClickException("A group met a repeat before its target.")
 
