@@ -1,7 +1,7 @@
 """How often a sleeping host wakes: when it is called, and when people only talk.
 
 The sound goes through the real ears and listener, with the expectation that `serve` sleeps on.
-A call counts if it wakes the host within 2.5 seconds of its end. `talk` is both halves of the recordings,
+A call is prompt within 2.5 seconds of its end, and missed after 6.5. `talk` is both halves of the recordings,
 and `training` what the model was trained on. Each line gives the totals so far.
 """
 
@@ -29,6 +29,7 @@ from voice_host.run.sleep import expecting_a_call
 
 _RESTS = ("", "let's play", "a quiz for Ann and Sam", "quick Turbo", "wake up", "what's your address")
 _BLOCK = RATE // 5
+_LATE = 4 * RATE
 
 
 class Sleeper:
@@ -96,7 +97,7 @@ def staged_call(wake: str, scene: str, half: str, number: int):
     clip = speak(f"{opening}{wake}{', ' * bool(rest)}{rest}.", pick.choice(voices))
     voice = Clip(clip.samples, round(clip.rate * pick.uniform(0.88, 1.14))).resampled(RATE).samples
     voice = levelled(in_a_room(np.pad(voice, (0, RATE // 2)), half, str(number)))
-    voice = np.pad(voice, (round(pick.uniform(4, 5) * RATE), 2 * RATE))
+    voice = np.pad(voice, (round(pick.uniform(4, 5) * RATE), 2 * RATE + _LATE))
     return voice + background(scene, half, number)[: len(voice)]
 
 
@@ -128,19 +129,23 @@ def main(scene: str, fitting: bool, calls: int, recognizer: str, wake: str, reco
     sleeper, is_talk = Sleeper(recognizer, wake), scene in ("talk", "training")
     halves = ("fitting",) if fitting else HALVES
     sounds = (staged_call(wake, scene, halves[-1], number) for number in range(calls))
-    began, woken, shares = time.process_time(), [], []
+    began, woken, shares, prompt = time.process_time(), [], [], 0
     for count, sound in enumerate(talk_in(scene, halves) if is_talk else sounds, 1):
-        woken += sleeper.play(sound)[: None if is_talk else 1]
-        shares += sleeper.shares if is_talk else [min(sleeper.shares, default=9)]
         if is_talk:
+            woken += sleeper.play(sound)
+            shares += sleeper.shares
             share = (time.process_time() - began) / sleeper.now
             result = (
                 f"{len(woken)} in {sleeper.now / 60:.0f} minutes, with {len(sleeper.transcribed)} of "
                 f"{len(shares):,} stretches transcribed, on {share:.0%} of a core"
             )
         else:
+            heard = sleeper.play(sound[:-_LATE])
+            prompt += bool(heard)
+            shares.append(min(sleeper.shares, default=9))
+            woken += (heard or sleeper.play(sound[-_LATE:]))[:1]
             sleeper.leave()
-            result = f"{len(woken)} of {count} calls"
+            result = f"{len(woken)} of {count} calls, {prompt} within 2.5 s"
         passing = [sum(share <= bar / 10 for share in shares) for bar in range(1, 7)]
         click.echo(f"{result}. Scores within 0.1 to 0.6: {passing} {woken if is_talk else ''}")
     if records:
