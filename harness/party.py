@@ -4,7 +4,7 @@ import numpy as np
 
 from audio.clip import Clip
 from audio.recognizers import RATE
-from harness.recordings import background, recordings
+from harness.recordings import background
 from harness.scenes import HELD_OUT, Trial, Voice, staged
 from harness.speakers import speak
 from harness.voice_game import VoiceGame
@@ -12,10 +12,7 @@ from voice_host.demo.cast import name_letters
 
 
 class AmongTeammates(VoiceGame):
-    """The players are across a room, with a changing party under them, and as loud as the talk round them.
-
-    Talk runs right up to an answer or a guess, and on after it. It stops a moment before anything else.
-    """
+    """The players are across a room, over a changing party. Talk as loud runs into each answer and guess."""
 
     def __init__(self, card, home, *arguments):
         stretches = [background("party", "reporting", number) for number in range(6)]
@@ -24,12 +21,7 @@ class AmongTeammates(VoiceGame):
 
     def say(self, speech, voice=None, **options):
         line = speak(name_letters(speech), voice or self.voices[0]).resampled(RATE).samples
-        answers = self.last("listen")["for"] in ("answer", "guess")
-
-        def voices(pick):
-            talk = Voice(pick.choice(recordings("reporting", "chatter")).samples())
-            return [Voice(line)] if answers else [talk, Voice(line, pick.uniform(1, 1.5))]
-
-        scene, seed = "teammates" if answers else "party", str(self.tally["utterances"])
-        sound, _ = staged(Trial({}, speech, voices), scene, "reporting", seed)
-        return super().say(Clip(sound, RATE), **options)
+        scene = "teammates" if self.last("listen")["for"] in ("answer", "guess") else "party"
+        trial = Trial({}, speech, lambda _: [Voice(line)])
+        sound, _ = staged(trial, scene, "reporting", str(self.tally["utterances"]))
+        return super().say(Clip(sound, RATE).trimmed(), **options)

@@ -1,4 +1,4 @@
-"""Trains the adapters that ship in audio/models/adapters, on one core, in about an hour."""
+"""Trains the adapters that ship in audio/models/adapters, on one core, in about two hours."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from training.hearing.network import AdaptedWhisper
 from training.hearing.train import train
 
 _SYNTHETIC_LINES = 5000
-_RECIPES = {"whisper-base": (1750, 4e-4), "whisper-tiny": (1150, 6e-4)}  # steps and learning rate
+_RECIPES = {"whisper-base": (2900, 4e-4), "whisper-tiny": (1150, 6e-4)}  # steps and learning rate
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 

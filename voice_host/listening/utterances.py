@@ -203,8 +203,9 @@ class Utterances:
         if stretch.cut is Cut.LOUDER:
             return understood.aim is Aim.NONE or self._is_background(stretch, understood)
         # The cut may have gone through the answer: "final answer nineteen" and "sixty nine".
-        is_guess = self._stamp(stretch.start).listen.expectation.kind is Kind.GUESS
-        whole = understood.aim is not Aim.MARKED or (is_guess and understood.shape is Shape.COMPLETE)
+        expected = self._stamp(stretch.start).listen.expectation
+        is_called_out = expected.kind is Kind.GUESS or expected.asleep
+        whole = understood.aim is not Aim.MARKED or (is_called_out and understood.shape is Shape.COMPLETE)
         return whole or self._piece > _PIECE + (_MORE_TIME if understood.shape is Shape.HANGING else 0)
 
     def _end(self, stretch: Stretch, understood: Understood, with_pause: bool) -> None:

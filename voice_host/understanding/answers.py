@@ -102,16 +102,15 @@ class AnswerMender:
         letters = CHOICE_LETTERS[: len(choices)] if len(choices) > 2 else ""
         options = [*choices, *letters, *([said.strip(",.!?")] if own else [])]
         phrases = [phrase_of(option) for option in options]
-        needed = self.limits.pick if committed and self._is_heard_well(places) else self.limits.guess
         found: dict[str, tuple[float, Transcript]] = {}
-        matches = self.hearing.spot(phrases, places, at_least=self.limits.pick - 1, most=4)
+        matches = self.hearing.spot(phrases, places, at_least=self.limits.guess - 2, most=4)
         for match in sorted(matches, key=lambda match: -match.evidence):
             mended = heard.with_phrase(match, options[match.phrase])
             if heard.is_free(match) and len(picked := self._picks(mended)) == 1:
                 choice = choices[picked[0]]
                 found.setdefault(choice, (match.evidence + self._carried(choice), mended))
         ranked = sorted(found.values(), key=lambda entry: -entry[0])
-        if not ranked or ranked[0][0] < needed:
+        if not ranked or ranked[0][0] < self.limits.guess:
             return Mend(heard, doubts={choice: entry[0] for choice, entry in found.items()})
         if len(ranked) > 1 and ranked[0][0] - ranked[1][0] < self.limits.close_call:
             return Mend(heard, sure=False, doubts={choice: entry[0] for choice, entry in found.items()})
@@ -154,7 +153,7 @@ class AnswerMender:
     def _pair(self, heard: Transcript, places: range) -> Mend:
         choices = self.key.choices
         phrases = [phrase_of(choice) for choice in choices]
-        for match in self.hearing.spot(phrases, places, at_least=self.limits.pick, most=5):
+        for match in self.hearing.spot(phrases, places, at_least=self.limits.reply, most=5):
             if heard.is_free(match) and len(self._picks(heard)) < 2:
                 heard = heard.with_phrase(match, choices[match.phrase])
         return Mend(heard)

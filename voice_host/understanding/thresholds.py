@@ -8,11 +8,10 @@ class Thresholds:
     # Evidence, as in `Spot`: 0 is none either way, and each 1 makes a thing e times likelier.
     accept: float = 0.8  # to take an open answer as said, or to wait for the rest of it
     doubt: float = -2.0  # not to call it wrong
-    guess: float = 2.5  # for a guess, or anything else that nobody has committed to
+    guess: float = 2.5  # for a guess, or one of a card's choices
     found: float = 1.5  # for a guess that the transcript lacks, found among other voices
     commit: float = 1.5  # for "final answer", found so
-    pick: float = 1.3  # for a committed choice
-    close_call: float = 0.7  # the lead that it needs over the next
+    close_call: float = 0.7  # the lead that a choice needs over the next
     name: float = 1.0  # for a name or a thing in a list
     reply: float = 1.5  # for a reply that was asked for
     urgent: float = 4.0  # for "pause" in a car with no wake phrase, a reply amid talk, or a lone letter

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+from grammars.acts import Do
 from grammars.english import words
 from grammars.judging import Kind
 from grammars.learned import Paraphraser
@@ -13,7 +14,7 @@ from voice_host.meaning import Command, Meaning, Reply, Talk, Wake, is_right
 from voice_host.understanding.answers import Evidence
 from voice_host.understanding.arbiter import is_urgent
 from voice_host.understanding.evidence import Mender
-from voice_host.understanding.expectation import Expectation, WantsAnswer
+from voice_host.understanding.expectation import Expectation, WantsAnswer, WantsSetUp
 from voice_host.understanding.reading import doubted, meaning_of
 from voice_host.understanding.shape import Shape, shape_of, shape_of_paraphrase
 from voice_host.understanding.thresholds import Thresholds
@@ -118,11 +119,19 @@ def _confidence_for(
         return limits.unasked**size if meaning.leaning or (is_long and not is_right(meaning)) else 0.0
     if is_urgent(meaning, expected):
         return limits.invented**size
-    is_conferring = isinstance(expected.wanted, WantsAnswer) and not expected.wanted.committed
-    if expected.takes(meaning) and not (is_conferring and isinstance(meaning, meant.Choice)):
+    if _was_asked_for(meaning, expected, amid_talk):
         return limits.asked_amid_talk**size if amid_talk and expected.kind is not Kind.SPELL else 0.0
     if (
         isinstance(meaning, Command | meant.Acts) and meaning.doubtful
     ):  # two doubts must not add up to a check
         return limits.clear if amid_talk else limits.unasked
     return (limits.unasked_amid_talk if amid_talk else limits.unasked) ** size
+
+
+def _was_asked_for(meaning: Meaning, expected: Expectation, amid_talk: bool) -> bool:
+    match meaning, expected.wanted:
+        case meant.Choice(), WantsAnswer(committed=False):
+            return False
+        case meant.Acts(acts), WantsSetUp() if amid_talk:  # any scrap of talk reads like a list of names
+            return any(act.do in (Do.GAME, Do.LENGTH) for act in acts)
+    return expected.takes(meaning)

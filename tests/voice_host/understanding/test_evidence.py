@@ -105,8 +105,8 @@ def test_two_doubtful_tries_add_up():
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_the_right_choice_gets_no_favour(answer):
     expectation = Expectation(WantsAnswer(AnswerKey(answer, choices=("yes", "no")), committed=True))
-    assert settled("dough", expectation, no=("dough", 2), yes=("dough", 0)).text == "no"
-    assert not is_sure(settled("dough", expectation, no=("dough", 1), yes=("dough", 1)))
+    assert settled("dough", expectation, no=("dough", 3), yes=("dough", 1)).text == "no"
+    assert not is_sure(settled("dough", expectation, no=("dough", 3), yes=("dough", 3)))
 
 
 def test_scores_make_no_command_without_the_wake_phrase_but_a_pause_in_a_car():
