@@ -94,7 +94,7 @@ def clone(repository, tmp_path, monkeypatch):
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_by_pip_plays_a_whole_quiz_by_voice(clone, card, home, tmp_path, source):
     call(sys.executable, "-m", "venv", tmp_path / "venv")
-    pip, url = tmp_path / "venv/bin/pip", f"git+{clone.as_uri()}"
+    pip, url = tmp_path / "venv/bin/pip", f"git+file://localhost{clone}"  # an older pip wants a host
     if source == "wheel":
         call(pip, "wheel", "-q", "--no-deps", "-w", tmp_path, clone)
         url = next(tmp_path.glob("*.whl")).as_uri()
