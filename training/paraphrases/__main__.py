@@ -99,7 +99,9 @@ def _learn(network: Network, optimiser: torch.optim.Optimizer, batch: _Batch, co
     """One step. Returns each head's loss."""
     examples, (ids, *targets) = batch
     losses, mistakes = [], torch.zeros(len(ids))
-    heads = [(scores, target.flatten()) for scores, target in zip(network(ids), targets, strict=True)]
+    with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+        outputs = network(ids)
+    heads = [(scores.float(), target.flatten()) for scores, target in zip(outputs, targets, strict=True)]
     for head, (scores, target) in zip(_WEIGHTS, [_by_clause(*heads[0], heads[1][1]), *heads], strict=True):
         each = functional.cross_entropy(scores, target, reduction="none", label_smoothing=_SMOOTHING[head])
         losses.append(each.sum() * _WEIGHTS[head] / _PIECES_A_BATCH)

@@ -51,7 +51,7 @@ class Dense(nn.Module):
         self.up = nn.Parameter(torch.zeros(_RANK, columns))
 
     def forward(self, x: Tensor) -> Tensor:
-        return torch.addmm(self.bias, x, self.weight).addmm_(x @ self.down, self.up)
+        return torch.addmm(torch.addmm(self.bias, x, self.weight), x @ self.down, self.up)
 
 
 class Layer(nn.Module):

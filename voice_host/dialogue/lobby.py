@@ -134,8 +134,8 @@ def rows(host: Host) -> dict[str | None, tuple[SettingRow, ...]]:
             yield SettingRow("Remove", tuple(Option(p.name, Wish(Do.LEAVE, "", p.name)) for p in leaving))
 
     without = [player for player in plan.players if player.name not in phones]
-    held = {p.name: tuple(for_people([p], without)) for p in plan.players if p.name in phones}
-    return {None: tuple(for_people([], plan.players)), **held}
+    held = [(p.name, tuple(for_people([p], without))) for p in plan.players if p.name in phones]
+    return dict([(None, tuple(for_people([], plan.players))), *held])
 
 
 def _of_the_evening(host: Host, plan: Plan) -> Iterator[SettingRow]:

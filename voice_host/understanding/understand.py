@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from math import pow
 from typing import TYPE_CHECKING
 
 from grammars.acts import Do
@@ -113,19 +114,17 @@ def _confidence_for(
 ) -> float:
     """How well words with no wake phrase or commit must be heard, to be taken as meant for the host."""
     # Confidence is that of the weakest word, and a long request is seldom heard by chance.
-    size: float = max(1, len(heard.words) / 3)
+    size = max(1, len(heard.words) / 3)
     if isinstance(meaning, meant.Answer):
         is_long = expected.key is not None and len(heard.words) > len(expected.key.answer.split()) + 1
-        return limits.unasked**size if meaning.leaning or (is_long and not is_right(meaning)) else 0.0
+        return pow(limits.unasked, size) if meaning.leaning or (is_long and not is_right(meaning)) else 0.0
     if is_urgent(meaning, expected):
-        return limits.invented**size
+        return pow(limits.invented, size)
     if _was_asked_for(meaning, expected, amid_talk):
-        return limits.asked_amid_talk**size if amid_talk and expected.kind is not Kind.SPELL else 0.0
-    if (
-        isinstance(meaning, Command | meant.Acts) and meaning.doubtful
-    ):  # two doubts must not add up to a check
+        return pow(limits.asked_amid_talk, size) if amid_talk and expected.kind is not Kind.SPELL else 0.0
+    if isinstance(meaning, Command | meant.Acts) and meaning.doubtful:  # two doubts are no check
         return limits.clear if amid_talk else limits.unasked
-    return (limits.unasked_amid_talk if amid_talk else limits.unasked) ** size
+    return pow(limits.unasked_amid_talk if amid_talk else limits.unasked, size)
 
 
 def _was_asked_for(meaning: Meaning, expected: Expectation, amid_talk: bool) -> bool:
