@@ -52,7 +52,7 @@ def main() -> None:
         "begins": ["no", "yes"],
         "roles": list(ROLES),
     }
-    network = Network(Published(folder / NETWORK), names, keeps_early_layers=bool(arguments.start))
+    network = Network(Published(folder / NETWORK), names)
     if arguments.start:
         network.load(arguments.start)
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.01, fused=True)

@@ -76,12 +76,10 @@ class Layer(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(
-        self, published: Published, names: dict[str, list[str]], *, keeps_early_layers: bool
-    ) -> None:
+    def __init__(self, published: Published, names: dict[str, list[str]]) -> None:
         """`names` has the classes of each head, which are given for each word."""
         super().__init__()
-        self.published, self.names, self.keeps_early_layers = published, names, keeps_early_layers
+        self.published, self.names = published, names
         self.words = published.tensor("embeddings.word_embeddings.weight")
         self.places = published.tensor("embeddings.position_embeddings.weight")
         self.places += published.tensor("embeddings.token_type_embeddings.weight")[0]
@@ -101,7 +99,7 @@ class Network(nn.Module):
         for number, layer in enumerate(self.layers):
             x = layer(x, length)
             if number == _EARLY:
-                early = x = x.detach() if self.keeps_early_layers else x
+                early = x
         both = functional.dropout(torch.cat((early, x), 1), _DROPOUT, self.training)
         in_order = self.lstm(self.narrow(both).view(count, length, _NARROW))[0].flatten(0, 1)
         words = functional.dropout(torch.cat((x, in_order * _GAIN), 1), _DROPOUT, self.training)
