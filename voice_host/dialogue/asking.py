@@ -40,7 +40,7 @@ class Ask:
     players: tuple[str, ...] | None = None  # whose phones may reply; None is anyone's
     seats: Mapping[str, Wanted | None] = field(default_factory=dict)  # phones that are asked something else
     about: object = None  # a card or a round. Asked again about the same one, it is the same question
-    overhears: Callable[[Answer], None] | None = None  # told of an answer that is named in talk
+    overhears: Callable[[Answer], bool | None] | None = None  # an answer named in talk; true takes it
 
     pace: Pace = Pace.PROMPT
     patience: float | None = None  # seconds

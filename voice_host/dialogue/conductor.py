@@ -65,6 +65,7 @@ class Dialogue:
         self._call = None if opening.flags else opening.call
         self._may_be_unwanted = self._call is not None and self._call.spoken
         self._addressed_at = 0.0
+        self._is_typing = False
 
     def start(self, now: float) -> list[Effect]:
         self._clock.now, self._starting_until = now, now + faults.START_UP_SECONDS
@@ -219,6 +220,7 @@ class Dialogue:
 
     def _receive(self, given: Input) -> None:
         asker, top = self._asker, self._stack.top
+        self._is_typing = not (given.meaning.spoken or given.meaning.by)
         meaning = (given := at_a_check(given, top)).meaning
         admission = admit(given, self._stack, asker.anytime, paused=self._session.paused)
         if admission in (Admission.TAKE, Admission.OBEY):
@@ -227,9 +229,11 @@ class Dialogue:
             case Admission.TAKE:
                 self._note(given, top.ask.trace_name(meaning))
                 asker.reply(as_reply(meaning))
-                self._follow_up = _second_request(given)
+                self._follow_up = _second_request(given) or self._follow_up
                 # An answer's verdict is told first, unless a driver needs quiet.
-                if isinstance(meaning, Reply) or is_urgent(meaning.then or meaning, asker.anytime):
+                if (isinstance(meaning, Reply) and meaning.then) or is_urgent(
+                    meaning.then or meaning, asker.anytime
+                ):
                     self._obey_follow_up()
             case Admission.TAKE_BELOW:
                 self._stack.main.overtaken = False
@@ -251,8 +255,10 @@ class Dialogue:
 
     def _after_talk(self, given: Input, question: Question) -> None:
         ask, voice, question.heard_talk = question.ask, self.host.voice, True
-        if ask.overhears and isinstance(talk := given.meaning, Talk) and talk.answer:
-            ask.overhears(talk.answer)
+        answer = given.meaning.answer if isinstance(given.meaning, Talk) else None
+        if answer and ask.overhears and ask.overhears(answer):
+            self._asker.reply(answer)
+            return
         is_waiting = question.open and ask.pace is Pace.PROMPT and ask.patience is None
         if given.is_a_try and is_waiting and not self._gives_up_on(question):
             question.open = False
@@ -331,7 +337,7 @@ class Dialogue:
             voice.say("clock.warning")
         elif is_quiet and self._floor.voiced and self._floor.idle and clock.beat_is_due():
             self._floor.sound_at_once(Cue("beat"))
-        elif (now_due := due(top, clock.now, self._speaking_since)) is Due.LULL:
+        elif (now_due := due(top, clock.now, self._speaking_since, typing=self._is_typing)) is Due.LULL:
             asker.reply(Signal.LULL)
         elif now_due is Due.REMINDER:
             top.reminders, top.open = top.reminders + 1, False

@@ -86,6 +86,9 @@ class Naming:
         return () if act.do in SEATING else (Who(ref=meant.get(act.do, Ref.ME if self.seat else None)),)
 
     def _of_one(self, who: Who, act: Act) -> Flow[tuple[str, ...]]:
+        in_full = [name for name in self.host.match.names if who.name in (name, *name.split())]
+        if act.do is Do.TEAM and len(in_full) == 1:  # "Dave" for Big Dave
+            return (in_full[0],)
         if who.name and act.do in SEATING:
             return tuple(filter(None, [self._spelt(who.name)]))
         if name := who.name and match_name(self._spelt(who.name), self._known):
@@ -146,10 +149,11 @@ class Naming:
     def _ask_new_name(self, who: Who) -> Flow[tuple[str, ...]]:
         line = "who.your_name" if who.ref is Ref.ME else "who.their_name" if who.relation else "who.new"
         sample = next((name for name in _SAMPLE_NAMES if name not in self._people), "nobody")
-        names = _names_in((yield from ask_for_names(self.host, "name", sample, line, relation=who.relation)))
-        if who.ref is Ref.ME and names:
-            self.host.match.mentions.speaker = self._spelt(names[0])
-        return tuple(map(self._spelt, names))
+        acts = yield from ask_for_names(self.host, "name", sample, line, relation=who.relation)
+        own = (one.name for act in acts for one in act.who if one.name and Ref.ME in (one.ref, who.ref))
+        if name := next(own, None):
+            self.host.match.mentions.speaker = self._spelt(name)
+        return tuple(map(self._spelt, _names_in(acts)))
 
     def _namesake(self, name: str, act: Act) -> Flow[tuple[str, ...]]:
         """A name that is listed twice is two people, until the table says otherwise."""

@@ -99,7 +99,8 @@ def _choose_game(host: Host) -> Flow[None]:
     games, match = host.playable, host.match
     examples = (*(f"quick {name}" if game.has_lengths else name for name, game in games.items()), "options")
     line, before = "setup.that_game" if match.mentions.game else "setup.game", match.plan
-    prompt = host.voice.prompt(line, games=listed((game.title for game in games.values()), "or"))
+    offered = [host.games[match.mentions.game]] if match.mentions.game else games.values()
+    prompt = host.voice.prompt(line, games=listed((game.title for game in offered), "or"))
     wanted = WantsSetUp("game", tuple((name, game.title) for name, game in games.items()))
     also = ("any", "yes", "no", "length")
     reply = yield from _hear(host, Ask("game", None, examples, prompt, None, wanted, ("options",), also))

@@ -76,7 +76,7 @@ def _carry_through(host: Host, said: Acts, acts: Sequence[Act]) -> Flow[None]:
         if change.kind not in _READ_BACK or match.playing or (match.plan.agreed and not is_new_game):
             voice.say(f"changed.{change.kind}", **change.values)
     kinds = {act.do for act in said.acts}
-    if acts and new == old and not (told or new.in_lobby or kinds & {Do.YES, Do.NO, Do.TEAMS}):
+    if acts and kinds and new == old and not (told or new.in_lobby or kinds & {Do.YES, Do.NO, Do.TEAMS}):
         voice.say("style.limit" if {act.value for act in acts} <= {"harder", "easier"} else "changed.nothing")
 
 

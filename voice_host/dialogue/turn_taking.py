@@ -17,6 +17,7 @@ _REMINDERS = 2
 _LONGEST_WAIT_FOR_SPEECH = 8.0
 _EARLY_SECONDS = 0.4  # how long before the end of a prompt its reply may begin
 _PROMPT_REPLY_SECONDS = 5.0
+_TIME_TO_TYPE = 50.0  # more seconds at a check
 
 
 class Due(Enum):
@@ -51,8 +52,9 @@ def is_a_try(heard: Heard, question: Question) -> bool:
     return is_prompt and isinstance(heard.meaning, Talk) and heard.meaning.brief and may_earn_one
 
 
-def due(question: Question, now: float, speaking_since: float | None) -> Due | None:
+def due(question: Question, now: float, speaking_since: float | None, *, typing: bool) -> Due | None:
     ask, since = question.ask, question.waiting_since
+    since += _TIME_TO_TYPE * (typing and ask.tentative)
     if ask.patience is not None:
         return Due.LULL if is_past(since + ask.patience, now, speaking_since) else None
     if ask.pace is not Pace.PROMPT or not is_past(since + _REMINDER_SECONDS, now, speaking_since):

@@ -1,7 +1,7 @@
 setup.game:
   long: Shall we play $games? I can recommend one. Tell me too if anyone is blind or driving, or you have the real box.
   short: Which game? $games?
-setup.that_game: Shall we play that, or another?
+setup.that_game: Shall we play $games, or another?
 setup.noted: Noted.
 setup.no_cards: I have no cards for $game.
 setup.length: Quick, about twenty minutes, or the full game? Or tell me how long you have.

@@ -86,3 +86,42 @@ def test_a_caller_who_is_named_with_the_answer_is_not_asked_for():
         scored += table.state.standings["Cy"] == 2
         assert plan(table)["players"] == ["Ann", "Bob", "Cy"]
     assert scored >= len(ways) - 1
+
+
+@pytest.mark.parametrize("answer", ["Jupiter", "Saturn"])
+def test_an_answer_that_a_team_names_twice_is_read_back(answer):
+    table = Table.playing(factoid())
+    table.say(answer)
+    assert table.host_said() == ""
+    table.say(answer)
+    assert table.host_said().lower() == f"{answer}. Final answer?".lower()
+
+
+def test_a_request_outlasts_the_check_on_its_answer():
+    table = quiz(cards=PLANETS)
+    send(table, Answer(Verdict.RIGHT, "Jupiter", leaning=True, then=Command("pause")))
+    table.say("yes")
+    assert (table.verdicts(), table.scene.paused) == ([("right", "Ann")], True)
+
+
+@pytest.mark.parametrize(("give", "cards"), [(Table.type, 2), (Table.say, 1)])
+def test_a_check_waits_longer_for_someone_who_types(give, cards):
+    table = quiz(cards=PLANETS, rules={"timer": 0})
+    give(table, "skip")
+    table.wait(30)
+    give(table, "yes")
+    assert len(table.all("card")) == cards
+
+
+@pytest.mark.parametrize("rest", ["What's the score now?", "And that had better be the end, it's bedtime."])
+def test_what_follows_a_final_answer_is_not_the_answer(rest):
+    table = Table.playing(factoid(), paraphraser=paraphraser())
+    table.type(f"Jupiter, final answer. {rest}")
+    assert table.verdicts() == [("right", "Red")]
+
+
+def test_a_final_card_may_be_announced_beside_its_colour():
+    table = Table(box="board", paraphraser=paraphraser())
+    table.type("We're in the middle now, so this is our final card. We'll take red.")
+    table.say("yes")
+    assert table.state.final

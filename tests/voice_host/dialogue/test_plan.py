@@ -109,7 +109,7 @@ class TestOneSentenceMendsIt:
         assert (
             steer(table, act(Do.RECOMMEND, value="game"))
             .host_said()
-            .endswith("Shall we play that, or another?")
+            .endswith("Shall we play Classic Cranium, or another?")
         )
         assert "have it already" in steer(table, act(Do.JOIN, "Ann")).host_said()
 

@@ -75,9 +75,12 @@ class _OneShot:
     def _is_a_lone_driver(self) -> bool:
         return [player.driver for player in self.plan.players] == [True]
 
-    def _overhear(self, answer: Answer) -> None:
+    def _overhear(self, answer: Answer) -> bool:
+        """An answer that is named twice running is read back."""
+        is_agreed = self.just_said is not None and _is_repeated(self.just_said, answer)
         if answer.close or answer.verdict is not Verdict.UNSURE:
             self.just_said = answer
+        return is_agreed
 
     def _after_the_commit_words(self, commit: Commit) -> Flow[Meaning | Signal]:
         """If no answer follows, it may have come before them, as talk. "No" goes back to conferring."""

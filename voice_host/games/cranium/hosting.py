@@ -45,7 +45,7 @@ class Cranium(CardHosting[C]):
         return "These decks hold only Whoonu things, so play whoonu or add some Cranium cards."
 
     def appeal(self, plan: Plan) -> int:
-        return 0 if self.name == "turbo" or (0 < len(plan.names) < 4 and not plan.box) else 2
+        return 0 if self.name == "turbo" or (0 < (len(plan.names) or plan.count) < 4 and not plan.box) else 2
 
     def new(self, plan: Plan, memory: Memory) -> State:
         return self.starter(

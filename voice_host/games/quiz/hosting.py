@@ -8,6 +8,7 @@ from engine.actions import Action, BreakTie, Draw, Fail, Hint, SetAllPlay, SetTe
 from engine.cards import cards_for
 from engine.events import Event, RivalPlayed, Scored
 from engine.quiz import MOST_SIDES, ROUNDS, QuizState, alone
+from grammars.acts import Do
 from voice_host.dialogue.asking import Ask, Flow, reply_name
 from voice_host.dialogue.host import Handler, Kit
 from voice_host.dialogue.memory import Memory
@@ -66,7 +67,8 @@ class Quiz(CardHosting[QuizState]):
         return plan.sides_chosen or len(plan.players) > MOST_SIDES
 
     def appeal(self, plan: Plan) -> int:
-        return 4 if plan.has_children or plan.rules.car else 1
+        by_ear = any(p.by_ear for p in plan.players) or any(act.do is Do.BY_EAR for act in plan.pending)
+        return 4 if plan.has_children or plan.rules.car or by_ear else 1
 
     def new(self, plan: Plan, memory: Memory) -> State:
         in_teams = self.plays_in_teams(plan)

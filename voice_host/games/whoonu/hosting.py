@@ -45,7 +45,7 @@ class Whoonu(Hosting[WhoonuState]):
         return "quick" if state.quick else "full"
 
     def appeal(self, plan: Plan) -> int:
-        return 3 if len(plan.names) == SIZES.start else 0
+        return 3 if (len(plan.names) or plan.count) == SIZES.start else 0
 
     def new(self, plan: Plan, memory: Memory) -> State:
         first = plan.names.index(plan.starter) if plan.starter in plan.names else 0

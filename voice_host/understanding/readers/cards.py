@@ -87,11 +87,13 @@ def read_offers(
     if not offers:
         yield from (Reading(meant.Commit(), min(lock.probability, LIKELY)) for lock in locks)
         return
+    is_pressed = bool(locks) or any(offer.kind == COMMIT and not offer.answer for offer in offers)
+    offers = [offer for offer in offers if offer.answer] or offers
     offer, is_marked = offers[-1], said.answer is not None
     is_final = is_marked or (wanted.committed and not said.woken)
     is_prompted = wanted.unprompted or said.woken or expected.addressed or expected.moment == "confirm"
     answer = leaning(offer.answer or offer.said, wanted)
-    if not answer or not (is_final or is_prompted or locks or offer.kind == COMMIT):
+    if not answer or not (is_final or is_prompted or is_pressed or offer.kind == COMMIT):
         return
     clause, whole = (judge(wanted.kind, wanted.key, text).verdict for text in (offer.said, said.said))
     is_plain = clause is answer.verdict and (

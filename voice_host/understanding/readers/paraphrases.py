@@ -44,10 +44,15 @@ class ModelReader:
             replies = [reading for reading in replies if _name(reading) not in idle]
         if replies:
             reply = max(reversed(replies), key=lambda reading: self._precedence(reading.meaning))
-            rest = (reading for reading in requests if reading is not reply)
-            yield Reading(
-                _chained([self._with_verdict_on_plan(reply.meaning), *_meanings(rest)]), reply.score
-            )
+            rest = _meanings(reading for reading in requests if reading is not reply)
+            rest += [  # Of two replies, one may serve as a request: "final card, and it's red".
+                Command(other.name, other.slots, other.woken)
+                for other in _meanings(replies)
+                if isinstance(other, Reply)
+                and other.name in self.expected.commands
+                and other.name != _name(reply)
+            ]
+            yield Reading(_chained([self._with_verdict_on_plan(reply.meaning), *rest]), reply.score)
         elif requests:
             yield Reading(_chained(_meanings(requests)), requests[0].score)
         else:
