@@ -65,6 +65,7 @@ _LABEL_AT = {("naming", "birthday"): "first", ("naming", "driver"): "driver=on",
 _SLOTS = {"commit": "<a {answer}>", "guessing": "<a {answer}>", "naming": "*{name}", "got_it": "*{name}"}
 _SENSES = {intent: label for label, intent in INTENTS.items()}
 _SWALLOWED = ("a", "the", "to", "is", "and", "are", "of", "it", "has", "have")
+_UMS = ("um", "uh", "er", "like", "well", "oh", "okay", "right", "you know", "let me see")
 _SLIPPING = 0.012  # Of words, for each kind of slip.
 _SAMPLED_TEMPLATES = 6
 _SAMPLED_CARDS = 250
@@ -256,7 +257,7 @@ class Examples:
                 word.text = (
                     word.text.replace("'", "") if word.role == NO_ROLE or len(word.text) < 6 else word.text
                 )
-            if is_spare and len(said) > 4 and chance() < _SLIPPING:
-                yield Said(self._chance.choice(("um", "uh", "er", "like", word.text)), word.label)
+            if is_spare and len(said) > 3 and chance() < _SLIPPING * (1 + 6 * (word.text == "and")):
+                yield from (Said(um, word.label) for um in self._chance.choice((*_UMS, word.text)).split())
             word.text = word.text if pauses else word.text.strip(".?!") or word.text
             yield word
