@@ -40,7 +40,7 @@ def open_slots(intent: str, value: str, whole: str, clause: Clause) -> dict[str,
             topics = [as_written(whole, filler) for filler in clause.filling("a")]
             return (_one("phrase", topics[:1]) or {}) | (_one("who", players) or {})
         case "explain":
-            if topic := find_topic(said):
+            if topic := find_topic(said) or find_topic(whole):  # "It's a Cameo. What do we do?"
                 return {"topic": topic}
             return None if "game" in words(said) else {}  # The whole game is for `rules`.
         case "teams":

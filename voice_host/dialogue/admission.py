@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from grammars.acts import Act, Do
+from voice_host.dialogue.commands.pausing import WHILE_PAUSED
+from voice_host.dialogue.session import Session
 from voice_host.dialogue.stack import Question, Stack
 from voice_host.meaning import Acts, Command, Meaning, Reply, Unclear, Wake, Wish
 from voice_host.understanding.expectation import Expectation
@@ -34,9 +36,9 @@ class Admission(Enum):
     NOT_YOURS = "phones.not_yours"
 
 
-def admit(given: Input, stack: Stack, anytime: Expectation, *, paused: bool) -> Admission:
+def admit(given: Input, stack: Stack, anytime: Expectation, session: Session) -> Admission:
     """No input settles a question that it was not made for, or from a seat that may not answer."""
-    question, meaning, seat = given.question, given.meaning, given.meaning.by
+    question, meaning, seat, paused = given.question, given.meaning, given.meaning.by, session.paused
     if question and question.ask.expecting(anytime, seat).takes(as_reply(meaning)):
         is_keeping_a_secret = not question.open and question.ask.private and seat != question.ask.who
         if question is stack.top and question.live and not (seat and is_keeping_a_secret):
@@ -47,7 +49,7 @@ def admit(given: Input, stack: Stack, anytime: Expectation, *, paused: bool) -> 
     if question is None:
         return Admission.LATE if given.late else Admission.EARLY
     if seat is None:
-        below = leaves_open(stack, paused=paused)
+        below = leaves_open(stack, session)
         is_for_below = below and below.ask.expecting(anytime).takes(meaning)
         return Admission.TAKE_BELOW if is_for_below else Admission.TALK
     if paused:
@@ -80,10 +82,13 @@ def as_reply(meaning: Meaning) -> Meaning:
     return replace(reply, by=meaning.by, spoken=meaning.spoken)
 
 
-def leaves_open(stack: Stack, *, paused: bool) -> Question | None:
-    """A check may have come of table talk, so the room can still answer the game's own question."""
-    is_open = stack.is_interrupted and stack.top.ask.tentative and stack.main.live and not paused
-    return stack.main if is_open else None
+def leaves_open(stack: Stack, session: Session) -> Question | None:
+    """The game's own question outlasts a check, which may have come of talk, and a pause for silence."""
+    if session.paused:
+        is_open = stack.top.ask is WHILE_PAUSED and session.pauses == {"silence"}
+    else:
+        is_open = stack.is_interrupted and stack.top.ask.tentative
+    return stack.main if is_open and stack.main.live else None
 
 
 def is_heeded(meaning: Meaning, anytime: Expectation, *, paused: bool) -> bool:

@@ -39,7 +39,7 @@ class Asker:
     def expectation(self) -> Expectation:
         """Of the room."""
         own = self.stack.top.ask.expecting(self.anytime)
-        if not (below := leaves_open(self.stack, paused=self._session.paused)):
+        if not (below := leaves_open(self.stack, self._session)):
             return own
         main = below.ask.expecting(self.anytime)
         return replace(own, wanted=main.wanted, also=(*own.also, *main.all_replies))
@@ -153,7 +153,7 @@ class Asker:
         if stack.is_interrupted:
             self._put(stack.top) if stack.top.id else self.start()
         elif session.paused:
-            stack.questions.append(Question(while_paused()))
+            stack.questions.append(Question(while_paused(session)))
             self.start()
         elif session.outdated:
             session.outdated, stack.questions[0] = False, Question(evening(self._host))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from grammars.acts import Act, Do
 from voice_host import events
 from voice_host.dialogue import faults, lobby
 from voice_host.dialogue.admission import Admission, Input, admit, as_reply, at_a_check, is_heeded
@@ -154,7 +155,10 @@ class Dialogue:
         self._trace_plan()
 
         def follow_up_is_due() -> bool:
-            return self._follow_up is not None and self._stack.top.live and not self._stack.top.ask.tentative
+            if not (self._follow_up and self._stack.top.live) or self._stack.top.ask.tentative:
+                return False
+            # A second reply would cut short what the host has to say of the first.
+            return floor.idle or isinstance(self._follow_up.meaning, Command | Acts)
 
         if self._asker.woken_until is None:
             floor.pump(self._clock.now, by_eye=self._panels.carry_the_game, until=follow_up_is_due)
@@ -222,19 +226,21 @@ class Dialogue:
         asker, top = self._asker, self._stack.top
         self._is_typing = not (given.meaning.spoken or given.meaning.by)
         meaning = (given := at_a_check(given, top)).meaning
-        admission = admit(given, self._stack, asker.anytime, paused=self._session.paused)
+        admission = admit(given, self._stack, asker.anytime, self._session)
         if admission in (Admission.TAKE, Admission.OBEY):
             self._addressed_at, self._may_be_unwanted = self._clock.now, False
         match admission:
             case Admission.TAKE:
                 self._note(given, top.ask.trace_name(meaning))
+                is_a_move = self.host.match.playing and top is self._stack.main
                 asker.reply(as_reply(meaning))
                 self._follow_up = _second_request(given) or self._follow_up
-                # An answer's verdict is told first, unless a driver needs quiet.
-                if (isinstance(meaning, Reply) and meaning.then) or is_urgent(
-                    meaning.then or meaning, asker.anytime
-                ):
+                # What came of a move is told first, unless a driver needs quiet.
+                goes_on = isinstance(meaning, Reply) and isinstance(meaning.then, Command | Acts)
+                if (goes_on and not is_a_move) or is_urgent(meaning.then or meaning, asker.anytime):
                     self._obey_follow_up()
+                elif is_a_move and not self.host.match.playing and _only_stops(meaning.then):
+                    self._follow_up = None  # "Yes, and who's won?" is answered, and is no goodbye.
             case Admission.TAKE_BELOW:
                 self._stack.main.overtaken = False
                 asker.reply(Signal.LULL)
@@ -293,8 +299,12 @@ class Dialogue:
 
     def _obey_follow_up(self) -> None:
         request, self._follow_up = self._follow_up, None
-        if request and not self._session.closing:
+        if request is None or self._session.closing:
+            return
+        if isinstance(request.meaning, Command | Acts):
             self._obey(request)
+        else:
+            self._receive(replace(request, question=self._stack.top, is_a_try=False))
 
     def _wake(self) -> None:
         """The wake phrase alone: fall silent, and take the next command as woken."""
@@ -351,3 +361,7 @@ class Dialogue:
 def _second_request(given: Input) -> Input | None:
     then = given.meaning.then
     return replace(given, text="", meaning=replace(then, by=given.meaning.by)) if then else None
+
+
+def _only_stops(request: Meaning | None) -> bool:
+    return isinstance(request, Acts) and request.acts == (Act(Do.STOP),)

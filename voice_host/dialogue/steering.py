@@ -77,7 +77,8 @@ def _carry_through(host: Host, said: Acts, acts: Sequence[Act]) -> Flow[None]:
             voice.say(f"changed.{change.kind}", **change.values)
     kinds = {act.do for act in said.acts}
     if acts and kinds and new == old and not (told or new.in_lobby or kinds & {Do.YES, Do.NO, Do.TEAMS}):
-        voice.say("style.limit" if {act.value for act in acts} <= {"harder", "easier"} else "changed.nothing")
+        is_a_step = acts[0].value in ("harder", "easier")
+        voice.say("changed.no_further" if is_a_step else "changed.nothing", way=acts[0].value)
 
 
 def settle_pending(host: Host, act: Act) -> Flow[None]:
@@ -113,7 +114,7 @@ def _spelt_out(host: Host, act: Act, seat: str | None) -> Act:
     if act.do is not Do.GAME or act.value not in ("that", "any"):
         return act
     game = (act.value == "that" and host.match.mentions.game) or host.recommended.name
-    if not host.match.playing:
+    if not (host.match.playing or host.match.names):  # With names, the read-back is next.
         host.voice.say("changed.game", game=host.games[game].title)
     return replace(act, value=game)
 

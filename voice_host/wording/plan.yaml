@@ -109,6 +109,7 @@ change.driver: So $who is driving?
 changed.driver: $who is driving, and only ever needs to talk. No clock for $who.
 change.no_driver: So none of you is driving?
 changed.no_driver: Nobody's driving, then.
+changed.no_further: I have no $way cards than these.
 changed.nothing: That's how I have it already.
 
 cannot: I can't do that, but I can host Cranium, Whoonu or a quiz.
@@ -118,7 +119,7 @@ cannot.questions: I can't ask that number, but I can ask from 1 to 500 questions
 cannot.count_questions: I can't count questions in this game, but I can finish it in a time that you name.
 cannot.minutes: I can't plan for that time, but I can for anything from a minute to ten hours.
 cannot.timer: I can't set that, but I can give a card from a second to an hour, or no clock at all.
-cannot.first: I can't change who started, but I can start again.
+cannot.first: I can't change the order of turns, but I can start again.
 cannot.teams: I can't make more teams than there are players.
 cannot.move: I can't move anyone until there are two teams, but you can tell me who is against whom.
 cannot.long_name: I can't take a name that long, but I can take one of up to $most letters.

@@ -2,12 +2,14 @@
 
 import pytest
 
+from engine import Deck
+from grammars.acts import Act, Do, Who
 from grammars.judging import Verdict
 from harness.phrasebook import paraphraser
-from harness.table import Table, factoid
+from harness.table import Table, card, factoid
 from tests.voice_host.dialogue.steering import FOUR, plan, quiz
 from voice_host.events import Tapped
-from voice_host.meaning import Answer, Command, Option, Reply
+from voice_host.meaning import Acts, Answer, Command, Option, Reply
 
 PLANETS = [factoid(f"Which is planet {n}?", "Jupiter") for n in range(20)]
 
@@ -125,3 +127,74 @@ def test_a_final_card_may_be_announced_beside_its_colour():
     table.type("We're in the middle now, so this is our final card. We'll take red.")
     table.say("yes")
     assert table.state.final
+
+
+def ranked_in_whoonu():
+    table = Table("whoonu", teams=(), players=FOUR)
+    table.play_until(lambda: table.waiting_for == "ranking_confirm")
+    return table
+
+
+def test_a_reveal_is_told_whole_before_a_request_that_came_with_the_lock():
+    table = ranked_in_whoonu()
+    send(table, Reply("yes", then=Acts((Act(Do.LEAVE, who=(Who("Bob"),)),), woken=True)))
+    told = table.host_said()
+    assert told.index("favourite") < told.index("Goodbye, Bob")
+
+
+def test_asking_who_won_with_the_last_move_gets_the_result_and_no_goodbye():
+    table = ranked_in_whoonu()
+    table.say("hey host, last round")
+    table.play_until(lambda: table.waiting_for == "ranking_confirm")
+    send(table, Reply("yes", then=Acts((Act(Do.STOP),))))
+    assert "Congratulations" in table.host_said()
+    assert table.waiting_for == "play_again"
+    assert not table.host.session.closing
+
+
+def test_a_yes_and_a_reply_to_the_question_below_are_both_taken():
+    table = Table(paraphraser=paraphraser())
+    table.say("Ed is joining")
+    table.type("Yes please. And we'll do an acting one.")
+    assert "Welcome, Ed" in table.host_said()
+    assert table.state.deck is Deck.STAR_PERFORMER
+
+
+@pytest.mark.parametrize("said", ["Got it! Next card.", "Ann got it, so that one goes to Ann and Bob."])
+def test_a_result_that_is_said_twice_over_counts_once(said):
+    table = Table("turbo", box="cards", paraphraser=paraphraser())
+    table.play_until(lambda: table.waiting_for == "result")
+    table.type(said)
+    assert table.verdicts() == [("right", "Red")]
+    assert table.waiting_for != "confirm"
+
+
+def test_a_question_about_the_card_does_not_start_its_clock():
+    table = Table("turbo", box="cards", paraphraser=paraphraser())
+    table.play_until(lambda: table.waiting_for == "ready")
+    table.type("All right. This one's a Humdinger, what do we have to do for that again?")
+    assert table.waiting_for == "ready"
+    assert "hum" in table.host_said().lower().replace("humdinger", "")
+
+
+@pytest.mark.parametrize(("asked", "waiting_for"), [(False, "answer"), (True, "resume")])
+def test_a_reply_ends_a_pause_only_if_nobody_asked_for_it(asked, waiting_for):
+    table = Table("quiz", teams=(), players=FOUR)
+    table.say("pause" if asked else "")
+    table.wait(120)
+    assert table.scene.paused
+    table.say("music")
+    assert (table.waiting_for, table.scene.paused) == (waiting_for, asked)
+
+
+def test_a_topic_in_all_play_is_the_whole_tables():
+    table = Table("quiz", teams=(), players=FOUR, way="all_play")
+    table.play_until(lambda: table.waiting_for == "guess")
+    send(table, Command("change_topic", {"phrase": "sport", "who": "Bob"}))
+    assert "Sport for everyone" in table.host_said()
+
+
+def test_a_typed_spelling_that_is_final_is_read_back_at_once():
+    table = Table.playing(card("spellbound", answer="sincerely"))
+    table.type("S, I, N, C, E, R, L, Y, final answer.")
+    assert table.waiting_for == "spelling_confirm"

@@ -57,8 +57,8 @@ def _help(host: Host, command: Command) -> Flow[None]:
 
 def _time_left(host: Host, command: Command) -> None:
     """The words seldom say whether they mean the card or the game."""
-    if host.clock.left is not None:
-        host.voice.say("clock.left", seconds=counted(round(host.clock.left), "second"))
+    if (face := host.clock.face(host.clock.now)) and face.seconds_left < face.seconds:
+        host.voice.say("clock.left", seconds=counted(round(face.seconds_left), "second"))
     elif host.match.rules.timer and not (host.match.playing and host.match.game and host.match.game.past):
         host.voice.say("how_long.timer", seconds=host.match.rules.timer)
     say_how_long(host)

@@ -1,9 +1,9 @@
 """Stopping for a while, and for the night."""
 
-from voice_host.dialogue.asking import Ask, Flow, Pace
+from voice_host.dialogue.asking import Ask, Flow, Pace, Signal
 from voice_host.dialogue.host import Handler, Host
 from voice_host.dialogue.questions import agreed
-from voice_host.dialogue.session import Reason
+from voice_host.dialogue.session import Reason, Session
 from voice_host.meaning import Command
 from voice_host.wording.lines import Value
 from voice_host.wording.phrases import counted
@@ -23,9 +23,11 @@ def pause(host: Host, reason: Reason) -> Flow[None]:
     yield from ()
 
 
-def while_paused() -> Flow[None]:
-    while True:
-        yield WHILE_PAUSED
+def while_paused(session: Session) -> Flow[None]:
+    """It lapses when the question below it is answered."""
+    while (yield WHILE_PAUSED) is not Signal.LULL:
+        pass
+    session.pauses.clear()
 
 
 def carry_on(host: Host) -> None:

@@ -48,8 +48,9 @@ def change_topic(host: Host, command: Command) -> Flow[None]:
         return
     who = slots.get("who") or command.by
     named = (i for i in state.in_order if who in (state.teams[i].name, *state.teams[i].names))
-    is_shared = "everyone" in slots or ((state.topic_is_open or state.all_play) and not who)
-    side = None if is_shared else next(named, state.turn)
+    side: int | None = next(named, state.turn)
+    is_all_play = state.all_play and not (who and state.teams[side or 0].has_driver)
+    side = None if "everyone" in slots or is_all_play or (state.topic_is_open and not who) else side
     sides = [state.teams[index] for index in state.in_order if side in (None, index)]
     is_for_others = command.by and not state.topic_is_open and any(command.by not in s.names for s in sides)
     if is_for_others and not (yield from agreed(host.voice, command, "confirm.topic", sides)):

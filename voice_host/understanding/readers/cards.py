@@ -143,7 +143,8 @@ def read_spelling(said: Utterance, wanted: WantsLetters, expected: Expectation) 
     elif after is not None or not said.woken:
         spelling = read_letters(after or said.said, word)
         if after is not None:
-            spelling = replace(spelling, started_over=bool(spelling.letters), done=not after or spelling.done)
+            is_done = spelling.done or not (after and said.spoken)  # A speller aloud may be drawing breath.
+            spelling = replace(spelling, started_over=bool(spelling.letters), done=is_done)
         if spelling.letters or spelling.started_over or spelling.done:
             verdict = judge_utterance(Kind.SPELL, key, said).verdict
             yield Reading(meant.Letters(spelling, verdict), FIRM if verdict is Verdict.RIGHT else loose(said))

@@ -26,6 +26,7 @@ _MOST_REQUESTS = 3
 _ASSENT = (Intent.YES, Intent.READY, Intent.DONE)
 # These often only open or close a sentence that says more.
 _PLAIN_REPLIES = (*_ASSENT, Intent.NO, Intent.ANY, Intent.NOBODY)
+_NOT_YET = (Intent.NOT_READY, Intent.EXPLAIN, Intent.RULES, Intent.HELP)
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,14 @@ class ModelReader:
         # A "no" that was not asked for only opens a request, and a goodbye would leave one unanswered.
         if any(_name(reading) != Intent.THANKS for reading in requests):
             idle = {Intent.GOODBYE, Intent.NO} - {Intent.NO}.intersection(self.expected.replies)
+            if any(_name(reading) in _NOT_YET for reading in requests):
+                idle |= {Intent.READY, Intent.MISSED}
             replies = [reading for reading in replies if _name(reading) not in idle]
         if replies:
             reply = max(reversed(replies), key=lambda reading: self._precedence(reading.meaning))
             rest = _meanings(reading for reading in requests if reading is not reply)
+            if _name(reply) in (Intent.GOT_IT, Intent.MISSED):
+                rest = [request for request in rest if not _settles_a_card(request)]
             rest += [  # Of two replies, one may serve as a request: "final card, and it's red".
                 Command(other.name, other.slots, other.woken)
                 for other in _meanings(replies)
@@ -52,6 +57,8 @@ class ModelReader:
                 and other.name in self.expected.commands
                 and other.name != _name(reply)
             ]
+            if self._agrees(reply.meaning):  # "Yes, and we'll have trivia" also answers the question below.
+                rest += [other for other in _meanings(replies) if not _is_plain(other)][-1:]
             yield Reading(_chained([self._with_verdict_on_plan(reply.meaning), *rest]), reply.score)
         elif requests:
             yield Reading(_chained(_meanings(requests)), requests[0].score)
@@ -68,7 +75,8 @@ class ModelReader:
         # A title may well sound like a request.
         if len(self._heard.clauses) < 2 or any(own & set(words(found.said)) for found in self._sure):
             return reply
-        return _chained([reply, *_meanings(self._requests())])
+        assent = [other for other in _meanings(self._standing) if self._agrees(other)]
+        return _chained([*assent[:1], reply, *_meanings(self._requests())])
 
     def put_forward(self) -> Utterance | None:
         """The words of an answer that talk names, though not as the last word."""
@@ -128,10 +136,10 @@ class ModelReader:
 
     def _precedence(self, reply: Meaning) -> tuple[bool, ...]:
         """Among several, of which the last of equals stands."""
-        name = reply.name if isinstance(reply, Reply) else None
-        agrees = name == Intent.YES and self.expected.moment == "confirm"
-        is_plain = name in _PLAIN_REPLIES or isinstance(reply, meant.Commit)
-        return isinstance(reply, meant.Pick | meant.Order | Acts), agrees, not is_plain
+        return isinstance(reply, meant.Pick | meant.Order | Acts), self._agrees(reply), not _is_plain(reply)
+
+    def _agrees(self, reply: Meaning) -> bool:
+        return isinstance(reply, Reply) and reply.name == Intent.YES and self.expected.moment == "confirm"
 
     def _with_verdict_on_plan(self, reply: Meaning) -> Meaning:
         """The set-up takes "yes, but swap those two" as one."""
@@ -154,6 +162,17 @@ class ModelReader:
             Intent.PAUSE: -2 if self.expected.car else 2,
         }
         return [found[name] for name in sorted(found, key=lambda name: turns.get(name, 0))][:_MOST_REQUESTS]
+
+
+def _is_plain(reply: Meaning) -> bool:
+    return isinstance(reply, meant.Commit) or (isinstance(reply, Reply) and reply.name in _PLAIN_REPLIES)
+
+
+def _settles_a_card(request: Meaning) -> bool:
+    """Beside a card's result, "next card" and "so it's theirs" only say it again."""
+    if isinstance(request, Acts):
+        return all(act.do is Do.AWARD for act in request.acts)
+    return isinstance(request, Command) and request.name in (Intent.SKIP, Intent.WE_WERE_RIGHT)
 
 
 def _name(reading: Reading) -> str:
