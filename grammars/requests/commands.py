@@ -135,7 +135,7 @@ class Grammar:
         return next(filter(None, ways), None) or (self._nearest(readings[-1], near) if near else None)
 
     def _exactly(self, sentence: str) -> Asked | None:
-        intent = next((intent for intent in self.intents if sentence in wordings(intent).fixed), None)
+        intent = _intents_by_sentence(self.intents).get(sentence)
         return Asked(intent, dict(wordings(intent).fixed[sentence])) if intent else None
 
     def _with_names(self, sentence: str, said: Utterance) -> Asked | None:
@@ -155,8 +155,8 @@ class Grammar:
         return map(" ".join, islice(product(*each), _MOST_RESPELLINGS))
 
     def _nearest(self, sentence: str, cutoff: int) -> Asked | None:
-        harmless = chain(*(wordings(intent).fixed for intent in self.intents if intent not in CHANGES_GAME))
-        close = process.extract(sentence, [*harmless], scorer=fuzz.ratio, score_cutoff=cutoff - 6, limit=3)
+        harmless = _harmless(self.intents)
+        close = process.extract(sentence, harmless, scorer=fuzz.ratio, score_cutoff=cutoff - 6, limit=3)
         known = _vocabulary(self.intents)
         slips = (text for text, score, _ in close if _is_slip(sentence, text, known, score >= cutoff))
         found = self._exactly(next(slips, ""))
@@ -221,9 +221,19 @@ def _new_name(heard: str, said: Utterance) -> str:
     return " ".join(who.name for act in acts for who in act.who)
 
 
+@lru_cache(maxsize=8)
+def _intents_by_sentence(intents: tuple[str, ...]) -> dict[str, str]:
+    return {sentence: intent for intent in reversed(intents) for sentence in wordings(intent).fixed}
+
+
+@lru_cache(maxsize=8)
+def _harmless(intents: tuple[str, ...]) -> list[str]:
+    return [*chain(*(wordings(intent).fixed for intent in intents if intent not in CHANGES_GAME))]
+
+
 @lru_cache(maxsize=64)
 def _vocabulary(intents: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(" ".join(chain(*(wordings(intent).fixed for intent in intents))).split())
+    return frozenset(" ".join(_intents_by_sentence(intents)).split())
 
 
 @lru_cache(maxsize=4096)
