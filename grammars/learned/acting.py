@@ -44,7 +44,9 @@ def read_acts(clauses: Sequence[tuple[Clause, str, float]]) -> tuple[Act, ...]:
             continue
         for act in filter(_is_whole, list(_acts(clause, label, chance, acts))):
             if acts and _echoes(acts[-1], act):
-                acts[-1] = act if act.who else acts[-1]
+                acts[-1] = replace(
+                    act if act.who else acts[-1], probability=max(chance, acts[-1].probability)
+                )
             else:
                 acts.append(act)
     is_of_use = any(act.do is not Do.CANNOT for act in acts)
