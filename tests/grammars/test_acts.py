@@ -50,7 +50,7 @@ def test_deaf_is_never_blind(question):
     ways = ("is deaf", "is hard of hearing", "can't hear a thing", "is profoundly deaf", "is a bit deaf")
     found = [written(acts_in(f"{question}{name} {way}")) for name, way in product(NAMES, ways)]
     assert not [acts for acts in found if "by_ear" in acts]
-    assert sum(acts.startswith("by_eye on ") for acts in found) >= 0.85 * len(found), found
+    assert sum(acts.startswith("by_eye on ") for acts in found) >= 0.9 * len(found), found
 
 
 def test_a_filler_is_never_a_player():
