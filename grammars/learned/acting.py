@@ -72,8 +72,8 @@ def _acts(clause: Clause, label: str, probability: float, before: Sequence[Act])
             )
             yield from (replace(act, who=(one,), number=age) for one, age in zip(who, ages, strict=True))
         case Do.POINTS:  # "Take two off Ann and give them to Bob"
-            taken = before[-1].number if before and before[-1].do is Do.POINTS else None
-            size = number if numbers else -taken if taken and taken < 0 and value == "give" else 1
+            last = before[-1].number if before and before[-1].do is Do.POINTS else None
+            size = number if numbers else last if last and (last < 0) == (value == "give") else 1
             yield replace(act, value="", number=size and abs(size) * (1 if value == "give" else -1))
         case Do.TEAM:
             for side in _sides(clause):

@@ -39,6 +39,7 @@ def give(host: Host, acts: Sequence[Act], command: Command) -> Flow[None]:
             yield from host.own_commands["mark_right"](host, command) or ()
             continue
         gifts |= {side: gifts.get(side, 0) + points for side in sides}
+    gifts = {side: points for side, points in gifts.items() if points}  # "All but Ann" nets her nothing.
     if gifts and match.playing:
         yield from _adjust(host, gifts, command)
 
