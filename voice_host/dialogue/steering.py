@@ -204,6 +204,8 @@ def _needs_a_new_game(host: Host, new: Plan, acts: Sequence[Act], renames: Seque
     game = host.wished(new)
     if not new.game or game is not host.wished(old) or new.seed != old.seed:
         return True
+    if not game.plays_in_teams(new) and any(act.do in (Do.SWAP, Do.MOVE, Do.APART) for act in acts):
+        raise CannotError("cannot.no_teams")
     is_resized = game.has_lengths and new.length != old.length
     if is_resized or game.plays_in_teams(new) != game.plays_in_teams(old):
         return True

@@ -37,9 +37,9 @@ who.namesake: Two of you are called $name. What shall I call the second?
 who.children: Are any of you children? Tell me who, or say no.
 who.which: Which of you is that?
 who.which.unknown: I can't tell who, so I'll leave it. Tell me again with a name.
-who.by_ear: Who plays by ear?
-who.by_ear.unknown: I can't tell who, so I'll leave it. Tell me any time who plays by ear.
-who.by_eye: Who plays by eye?
+who.by_ear: Who can't see the game?
+who.by_ear.unknown: I can't tell who, so I'll leave it. Tell me any time who is blind.
+who.by_eye: Who can't hear me well?
 who.age: Whose age is that?
 who.level: Whose cards shall I change?
 who.leave: Who's leaving?
@@ -121,6 +121,7 @@ cannot.minutes: I can't plan for that time, but I can for anything from a minute
 cannot.timer: I can't set that, but I can give a card from a second to an hour, or no clock at all.
 cannot.first: I can't change the order of turns, but I can start again.
 cannot.teams: I can't make more teams than there are players.
+cannot.no_teams: I can't move anyone, as this game has no teams.
 cannot.move: I can't move anyone until there are two teams, but you can tell me who is against whom.
 cannot.long_name: I can't take a name that long, but I can take one of up to $most letters.
 cannot.rename: That name is in use on a phone, so I can change it only between games.

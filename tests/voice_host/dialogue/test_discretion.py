@@ -77,3 +77,19 @@ class TestDiscretion:
 def test_someone_who_leaves_as_the_game_is_stopped_stays_in_the_result():
     table = steer(quiz(), act(Do.LEAVE, "Bob"), act(Do.STOP))
     assert (table.state.over, plan(table)["players"]) == (True, ["Ann", "Bob", "Cy"])
+
+
+def test_points_for_all_but_one_leave_that_one_unnamed():
+    table = steer(quiz(), act(Do.POINTS, Ref.ALL, number=1), act(Do.POINTS, "Bob", number=-1))
+    assert table.state.standings == {"Ann": 1, "Bob": 0, "Cy": 1}
+    assert "Bob" not in table.host_said()
+
+
+def test_whoonu_that_is_stopped_tells_the_scores():
+    table = steer(Table("whoonu", teams=(), players=FOUR), act(Do.STOP))
+    assert "0 points" in table.host_said()
+
+
+def test_nobody_changes_teams_in_whoonu():
+    table = steer(Table("whoonu", teams=(), players=FOUR), act(Do.SWAP, "Ann", "Cy"))
+    assert "no teams" in table.host_said()

@@ -34,6 +34,10 @@ class Whoonu(Hosting[WhoonuState]):
             return None
         return f"Whoonu needs at least {FEWEST_THINGS} things, and these decks hold {things}."
 
+    def say_winners(self, voice: Voice, state: WhoonuState) -> None:
+        rounds.say_score(voice, state)
+        super().say_winners(voice, state)
+
     def hosts(self, state: State) -> bool:
         return isinstance(state, WhoonuState) and state.quick == (self.variant is Variant.QUICK)
 

@@ -27,7 +27,8 @@ class WhoonuWithPrintedCards(Whoonu):
         kit.screen.show(panels={})
         kit.voice.say("givers.taken", names=listed(givers))
         kit.show_standings()
-        say_score(kit.voice, kit.match.state)
+        if kit.match.playing:
+            say_score(kit.voice, kit.match.state)
         kit.commentator.remark()
 
 

@@ -57,6 +57,6 @@ class QuickWhoonu(Whoonu):
         voice.cue("right" if gifts[-1].givers else "wrong")
         voice.say("quick.knew" if gifts[-1].givers else "quick.nobody", who=listed(gifts[-1].givers))
         kit.show_standings()
-        if gifts[-1].givers or kit.match.state.over:
+        if gifts[-1].givers:
             say_who_leads(voice, kit.match.state)
         kit.commentator.remark()

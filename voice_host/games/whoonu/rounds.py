@@ -105,9 +105,7 @@ def say_who_leads(voice: Voice, state: WhoonuState) -> None:
     """Everyone's score is told at the end, and whenever it is asked for."""
     best = max(state.standings.values())
     leaders = [name for name, points in state.standings.items() if points == best]
-    if state.over:
-        say_score(voice, state)
-    else:
+    if not state.over:
         voice.say(
             "score.lead" if len(leaders) == 1 else "score.shared_lead", who=listed(leaders), points=best
         )
