@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grammars.acts import Act, Setting
+from grammars.acts import Act, Do, Setting
 from grammars.company import written_list
 from grammars.english.text import recent
 from grammars.learned.acting import read_acts
@@ -18,6 +18,8 @@ from grammars.requests import Asked
 
 if TYPE_CHECKING:
     from grammars.learned.encoder import Encoder
+
+_MAY_BRING_A_NAME = (Do.PLAYERS, Do.JOIN, Do.LATE, Do.RENAME, Do.REPLACE, Do.TEAM, Do.TEAM_NAME, "children")
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,12 @@ class ModelReading:
     near: tuple[Paraphrase, ...]  # The runners-up.
     offers: tuple[Offer, ...]
     idle: float  # The probability that it is all mere talk, though it may hold a name or a thing.
+
+    @property
+    def is_about_the_seated(self) -> bool:
+        """Whether it steers, and any name in it should be one that the host knows."""
+        kinds = {max(c.labels, key=c.labels.__getitem__).partition("=")[0] for c in self.clauses}
+        return any(map(is_an_act, kinds)) and kinds.isdisjoint(_MAY_BRING_A_NAME)
 
 
 class Paraphraser:

@@ -16,9 +16,9 @@ from audio.endpointing import Cut, Stretch, Tape, frames_in
 from grammars.judging import AnswerKey, Kind
 from voice_host.events import Event, Fault, Heard, SpeechBegan
 from voice_host.listening.advice import Adviser
-from voice_host.meaning import Answer, is_right
+from voice_host.meaning import Acts, Answer, is_right
 from voice_host.understanding.answers import Evidence
-from voice_host.understanding.expectation import Expectation
+from voice_host.understanding.expectation import Expectation, WantsSetUp
 from voice_host.understanding.reading import doubted
 from voice_host.understanding.shape import Shape
 from voice_host.understanding.understand import Aim, Understood
@@ -205,7 +205,8 @@ class Utterances:
         # The cut may have gone through the answer: "final answer nineteen" and "sixty nine".
         expected = self._stamp(stretch.start).listen.expectation
         is_called_out = expected.kind is Kind.GUESS or expected.asleep
-        whole = understood.aim is not Aim.MARKED or (is_called_out and understood.shape is Shape.COMPLETE)
+        is_for_the_host = understood.aim is Aim.MARKED or isinstance(understood.meaning, Acts)
+        whole = not is_for_the_host or (is_called_out and understood.shape is Shape.COMPLETE)
         return whole or self._piece > _PIECE + (_MORE_TIME if understood.shape is Shape.HANGING else 0)
 
     def _end(self, stretch: Stretch, understood: Understood, with_pause: bool) -> None:
@@ -304,5 +305,6 @@ def _carries_on(before: Expectation, after: Expectation) -> bool:
 def _takes_lists(expectation: Expectation) -> bool:
     """Letters and lists cannot be cut into overlapping pieces, as the overlap would count twice."""
     if expectation.kind is None:
-        return bool(expectation.vocabulary) or expectation.open_speech
+        is_set_up = isinstance(expectation.wanted, WantsSetUp)
+        return bool(expectation.vocabulary) or expectation.open_speech or is_set_up
     return expectation.kind is Kind.SPELL

@@ -94,8 +94,11 @@ class Mender:
             return mender.choice(heard, committed=committed)
         return mender.open(heard) if committed else None
 
-    def _with_vocabulary(self, heard: Transcript) -> Transcript:
-        vocabulary = self.expected.vocabulary
+    def with_names(self, heard: Transcript) -> Transcript:
+        return self._with_vocabulary(heard, (*self.expected.players, *self.expected.teams))
+
+    def _with_vocabulary(self, heard: Transcript, vocabulary: tuple[str, ...] = ()) -> Transcript:
+        vocabulary = vocabulary or self.expected.vocabulary
         phrases, starts = [phrase_of(entry) for entry in vocabulary], range(len(heard.words))
         for match in self.hearing.spot(phrases, starts, at_least=self.limits.name, most=5) if phrases else ():
             if heard.is_free(match):

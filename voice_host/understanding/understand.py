@@ -1,6 +1,6 @@
 """The one way from words to a meaning. Where they were heard, the evidence may offer better words first."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import pow
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from voice_host.understanding.answers import Evidence
 from voice_host.understanding.arbiter import is_urgent
 from voice_host.understanding.evidence import Mender
 from voice_host.understanding.expectation import Expectation, WantsAnswer, WantsSetUp
+from voice_host.understanding.readers.steering import setting_of
 from voice_host.understanding.reading import doubted, meaning_of
 from voice_host.understanding.shape import Shape, shape_of, shape_of_paraphrase
 from voice_host.understanding.thresholds import Thresholds
@@ -77,10 +78,17 @@ def understand(
     if not words(" ".join(said.words)):
         return Understood()
     limits = limits or Thresholds()
-    mend = Mender(said, expectation, earlier or {}, limits, amid_talk).best()
+    mender = Mender(said, expectation, earlier or {}, limits, amid_talk)
+    mend = mender.best()
     heard = Utterance.of(mend.transcript.text, expectation.wake, True)
+    model = paraphraser if said.confidence() >= limits.invented / _size(heard) else None
+    meaning = meaning_of(heard, expectation, model)
+    may_steer = isinstance(meaning, Talk | meant.Unclear | meant.Acts)
+    if model and may_steer and model.hear(heard.said, setting_of(expectation, heard)).is_about_the_seated:
+        mend = replace(mend, transcript=mender.with_names(mend.transcript))
+        heard = Utterance.of(mend.transcript.text, expectation.wake, True)
+        meaning = meaning_of(heard, expectation, model)
     text, plain = heard.text, meaning_of(heard, expectation, None)
-    meaning = meaning_of(heard, expectation, paraphraser if said.confidence() >= limits.invented else None)
     if meaning != plain:
         understood = Understood(text, meaning, shape_of_paraphrase(heard, meaning, expectation))
     else:
@@ -98,6 +106,11 @@ def understand(
     return understood
 
 
+def _size(heard: Utterance) -> float:
+    """Confidence is that of the weakest word, and a long request is seldom heard by chance."""
+    return max(1, len(heard.words) / 3)
+
+
 def _commits_by_chance(said: "Hearing", heard: Transcript, meaning: Meaning, limits: Thresholds) -> bool:
     """ "Lock in" is too like "looking" to be taken on a poor hearing."""
     if not isinstance(meaning, meant.Commit | meant.Answer) or COMMIT in heard.text.lower():
@@ -113,8 +126,7 @@ def _confidence_for(
     heard: Utterance, meaning: Meaning, expected: Expectation, limits: Thresholds, amid_talk: bool
 ) -> float:
     """How well words with no wake phrase or commit must be heard, to be taken as meant for the host."""
-    # Confidence is that of the weakest word, and a long request is seldom heard by chance.
-    size = max(1, len(heard.words) / 3)
+    size = _size(heard)
     if isinstance(meaning, meant.Answer):
         is_long = expected.key is not None and len(heard.words) > len(expected.key.answer.split()) + 1
         return pow(limits.unasked, size) if meaning.leaning or (is_long and not is_right(meaning)) else 0.0

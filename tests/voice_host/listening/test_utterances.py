@@ -9,10 +9,11 @@ from audio.endpointing import FRAME, FRAME_SECONDS, frames_in
 from grammars.judging import AnswerKey, Verdict
 from voice_host.events import Heard, SpeechBegan
 from voice_host.listening.utterances import Listen, Stamp, Utterances
-from voice_host.meaning import Answer, Reply, Talk
+from voice_host.meaning import Acts, Answer, Reply, Talk
 from voice_host.understanding.expectation import (
     Expectation,
     WantsAnswer,
+    WantsSetUp,
     WantsWords,
 )
 from voice_host.understanding.shape import Shape
@@ -56,6 +57,8 @@ class Room:
         if "final answer" in text:
             shape = Shape.HANGING if text.endswith("answer") else Shape.COMPLETE
             return Understood(text, Answer(Verdict.RIGHT, text, marked=True), shape)
+        if text.startswith("swap"):
+            return Understood(text, Acts(()), self.shape)
         return Understood(text, Reply("yes") if text.endswith("yes") else Talk(), self.shape)
 
 
@@ -82,6 +85,15 @@ def test_an_answer_in_talk_that_never_pauses_is_heard_once_and_whole(words_befor
     [commit] = [text for text in room.heard() if "final answer" in text]
     assert "final answer nineteen sixty nine" in commit
     assert max(len(job.samples) for job in room.jobs) < 11 * 16_000
+
+
+@pytest.mark.parametrize(("wanted", "first"), [(None, "swap"), (WantsSetUp("game", ()), "well")])
+def test_a_long_request_or_set_up_is_not_cut_in_two(wanted, first):
+    room, said = Room(), f"{first} Ann and Bob and while you are at it give us ninety seconds a card"
+    room.listen = Listen(1, Expectation(wanted))
+    room.say(said, seconds=0.35)
+    room.pause(1)
+    assert room.heard() == [said]
 
 
 def test_a_near_speaker_is_parted_from_the_talk_around_them():

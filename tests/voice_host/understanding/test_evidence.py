@@ -7,6 +7,7 @@ import pytest
 from audio.recognizers import Spot
 from audio.recognizers.protocol import Found
 from grammars.judging import AnswerKey
+from harness.phrasebook import paraphraser
 from voice_host.meaning import Talk
 from voice_host.understanding.expectation import (
     Expectation,
@@ -224,3 +225,20 @@ def test_a_guess_is_found_under_other_voices_but_not_inside_another_word(said, w
 def test_a_commit_is_found_under_other_voices_but_not_in_talk_about_one(said, at):
     hearing = Scores(said, {})
     assert hidden_commit(hearing, understand(hearing, SIX), SIX, LIMITS) == at
+
+
+def steered(transcript, heard_as, **instead):
+    table = replace(SIX, players=("Colin", "Nina"), moment="answer")
+    meaning = understand(
+        Scores(transcript, instead, heard_as=heard_as), table, paraphraser=paraphraser()
+    ).meaning
+    return [who.name for act in getattr(meaning, "acts", ()) for who in act.who]
+
+
+def test_a_misheard_player_is_mended_in_a_request_but_a_newcomer_keeps_their_name():
+    assert steered("give Colleen a bonus point", 0.2, Colin=("Colleen", 2)) == ["Colin"]
+    assert steered("Colleen has come and wants to join the game", 0.9, Colin=("Colleen", 2)) == ["Colleen"]
+
+
+def test_one_faint_word_does_not_lose_a_long_request():
+    assert steered("Nina has to go home now so we will carry on without her", 0.06) == ["Nina"]
