@@ -33,7 +33,7 @@ class Calibration(NamedTuple):
 
 
 CALIBRATIONS = {
-    "whisper-base": Calibration((5.75, -0.04, -0.16, 1.8, 5.13, 4.84), (-0.41, 0.48, 0.46)),
-    # Its first was fitted on cut clips, and its second is the larger model's.
+    "whisper-base": Calibration((5.62, -0.05, -0.38, 2.32, 5.45, 5.13), (-1.2, 0.41, 0.45)),
+    # Its first was fitted on cut clips, and its second on an earlier, larger model.
     "whisper-tiny": Calibration((5.27, 0.09, -0.4, 0.89, 4.59, 3.26), (-0.41, 0.48, 0.46)),
 }
