@@ -34,6 +34,7 @@ _LEAST_LIKELY, _LIKELY, _SURE = 0.3, 0.5, 0.85
 def read_acts(clauses: Sequence[tuple[Clause, str, float]]) -> tuple[Act, ...]:
     """Each clause comes with its label, and the probability that it steers."""
     acts: list[Act] = []
+    begun: dict[str, Sequence[tuple[str, list[MaskedWord]]]] = {}  # "Two points", before "to Ann"
     # A doubtful clause must not cost the sure ones beside it.
     least = _LIKELY if any(chance >= _LIKELY for _, _, chance in clauses) else _LEAST_LIKELY
     for clause, label, chance in (entry for entry in clauses if entry[2] >= least):
@@ -42,7 +43,10 @@ def read_acts(clauses: Sequence[tuple[Clause, str, float]]) -> tuple[Act, ...]:
             if side is not None:
                 acts[side] = replace(acts[side], who=acts[side].who + _people(clause, Do.TEAM, acts))
             continue
-        for act in filter(_is_whole, list(_acts(clause, label, chance, acts))):
+        clause = replace(clause, slots=[*begun.get(label, ()), *clause.slots])
+        whole = list(filter(_is_whole, _acts(clause, label, chance, acts)))
+        begun = {} if whole else {label: clause.slots}
+        for act in whole:
             if acts and _echoes(acts[-1], act):
                 acts[-1] = replace(
                     act if act.who else acts[-1], probability=max(chance, acts[-1].probability)
@@ -73,8 +77,8 @@ def _acts(clause: Clause, label: str, probability: float, before: Sequence[Act])
             yield from (replace(act, who=(one,), number=age) for one, age in zip(who, ages, strict=True))
         case Do.POINTS:  # "Take two off Ann and give them to Bob"
             last = before[-1].number if before and before[-1].do is Do.POINTS else None
-            size = number if numbers else last if last and (last < 0) == (value == "give") else 1
-            yield replace(act, value="", number=size and abs(size) * (1 if value == "give" else -1))
+            size = number or (last if last and (last < 0) == (value == "give") else 1)
+            yield replace(act, value="", number=abs(size) * (1 if value == "give" else -1))
         case Do.TEAM:
             for side in _sides(clause):
                 names = map(_name, side.filling("team"))
@@ -155,10 +159,7 @@ def _name(filler: list[MaskedWord]) -> str:
 
 def _is_whole(act: Act) -> bool:
     return not (
-        (
-            act.number is None
-            and (act.do is Do.POINTS or (act.do in _NEED_A_NUMBER and act.value in ("", "more")))
-        )
+        (act.number is None and act.do in _NEED_A_NUMBER and act.value in ("", "more"))
         or (act.do in _NEED_SOMEONE and not act.who)
         or (act.do in (Do.RENAME, Do.REPLACE) and not act.to)
         or (act.do is Do.TEAM_NAME and not act.team)

@@ -138,3 +138,15 @@ def test_times_of_day(said, time):
 def test_the_rate_of_rambling_utterances_with_every_clause_right(spoken, floor):
     missed, total = rambling.misses(spoken=spoken)
     assert 1 - len(missed) / total >= floor
+
+
+@pytest.mark.parametrize(
+    ("said", "points"),
+    [
+        ("dock Ann a point for looking at her phone", [-1]),
+        ("two points to Ann and one to Bob", [2, 1]),
+        ("take a point from Ann for Bob", [-1, 1]),
+    ],
+)
+def test_points_keep_their_number_however_the_words_are_cut(said, points):
+    assert [act.number for act in acts_in(said)] == points
