@@ -1,4 +1,4 @@
-"""Trains the adapters that ship in audio/models/adapters, on one core, in about two hours."""
+"""Trains the adapters that ship in audio/models/adapters, on one core, in about three hours."""
 
 from pathlib import Path
 
@@ -14,8 +14,8 @@ from training.hearing.mixing import Mixer
 from training.hearing.network import AdaptedWhisper
 from training.hearing.train import train
 
-_SYNTHETIC_LINES = 5000
-_RECIPES = {"whisper-base": (2900, 4e-4), "whisper-tiny": (1150, 6e-4)}  # steps and learning rate
+_SYNTHETIC_LINES = 6000
+_RECIPES = {"whisper-base": (5900, 4e-4), "whisper-tiny": (1150, 6e-4)}  # steps and learning rate
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
