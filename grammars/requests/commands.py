@@ -14,7 +14,7 @@ from grammars.english import is_known, likeness, terms
 from grammars.english.dictionary import look_up
 from grammars.english.text import BREAK, Token, word_set, words
 from grammars.english.vocabulary import ARTICLES, FUNCTION_WORDS, HESITATIONS, POSSESSIVES
-from grammars.requests.catalogue import SLOT, standard, wordings
+from grammars.requests.catalogue import SLOT, known_intents, standard, wordings
 from grammars.requests.intents import ANYTIME, CHANGES_GAME
 from grammars.requests.names import match_name
 from grammars.requests.topics import find_topic
@@ -174,8 +174,10 @@ class Grammar:
         if slot in ("name", "phrase"):
             return _new_name(heard, said) if slot == "name" else heard
         names = self._listed(slot)
-        others = set(heard.split()).difference(*map(words, names), ["the"])
-        return (FUNCTION_WORDS.isdisjoint(others) and match_name(heard, names)) or ""
+        # A word of the templates is no misheard name: "change topic to music" does not rename Tariq.
+        others = set(heard.split()).difference(*map(words, names), ["the", "team"])
+        is_free = not any(word in FUNCTION_WORDS or word in _vocabulary(known_intents()) for word in others)
+        return (is_free and match_name(heard, names)) or ""
 
     def _listed(self, slot: str) -> tuple[str, ...]:
         lists = ("player", "team") if slot == "who" else (slot,)

@@ -93,3 +93,8 @@ def test_whoonu_that_is_stopped_tells_the_scores():
 def test_nobody_changes_teams_in_whoonu():
     table = steer(Table("whoonu", teams=(), players=FOUR), act(Do.SWAP, "Ann", "Cy"))
     assert "no teams" in table.host_said()
+
+
+def test_a_card_and_its_points_are_given_once():
+    table = steer(quiz(), act(Do.AWARD, "Cy"), act(Do.POINTS, "Cy", number=2))
+    assert table.state.standings["Cy"] == 2

@@ -53,3 +53,19 @@ def test_a_template_that_fits_the_first_words_loses_no_players():
     which_game = Expectation(wants.WantsSetUp("game", ()), also=("length",), moment="game")
     meaning = read("hey host, a quick quiz for Robert and Jessica", which_game, True, paraphraser())
     assert [who.name for act in meaning.acts for who in act.who] == ["Robert", "Jessica"]
+
+
+@pytest.mark.parametrize(
+    "said", ["No, no, we are not children, it's okay. Ready", "No, leave it, we're ready"]
+)
+def test_a_refusal_is_not_undone_by_a_ready_after_it(said):
+    assert read(said, CHECK, True, paraphraser()).name == "no"
+
+
+@pytest.mark.parametrize(
+    ("said", "player"),
+    [("change topic to music", "Tariq"), ("change time to sixty", "Tom"), ("change deck to red", "Dick")],
+)
+def test_a_word_of_the_game_is_not_a_misheard_player(said, player):
+    meaning = read(said, Expectation(players=(player, "Zed")), True)
+    assert getattr(meaning, "name", None) != "rename"

@@ -97,7 +97,9 @@ def _obey(host: Host, said: Acts) -> Flow[None]:
 
 def answer(host: Host, said: Acts) -> Flow[None]:
     """The acts that leave the plan as it is."""
-    if gifts := [act for act in said.acts if act.do in (Do.POINTS, Do.AWARD)]:
+    # "That was his card, so give him two points" is one gift.
+    points, cards = ([act for act in said.acts if act.do is do] for do in (Do.POINTS, Do.AWARD))
+    if gifts := [*points, *(card for card in cards if all(card.who != other.who for other in points))]:
         yield from discretion.give(host, gifts, _as_command(said, "we_were_right"))
     for act in dict.fromkeys(said.acts):
         match act.do:

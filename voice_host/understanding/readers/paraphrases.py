@@ -45,6 +45,8 @@ class ModelReader:
             if any(_name(reading) in _NOT_YET for reading in requests):
                 idle |= {Intent.READY, Intent.MISSED}
             replies = [reading for reading in replies if _name(reading) not in idle]
+        if any(_name(reading) == Intent.NO for reading in replies):  # "No, it's fine. Ready" is no consent.
+            replies = [reading for reading in replies if not self._agrees(reading.meaning)]
         if replies:
             reply = max(reversed(replies), key=lambda reading: self._precedence(reading.meaning))
             rest = _meanings(reading for reading in requests if reading is not reply)
