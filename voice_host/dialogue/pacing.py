@@ -15,7 +15,8 @@ def between_turns(kit: Kit[Any]) -> None:
     match.seat_latecomers()
     standings = match.state.standings
     last_place = min((points for side, points in standings.items() if side in match.speed.sides), default=0)
-    for side in standings.keys() - match.speed.sides if last_place > 0 else ():
+    # A latecomer may have played a round already, and keeps what that won.
+    for side in (new for new in standings.keys() - match.speed.sides if standings[new] < last_place):
         match.apply(Adjust(side, last_place - standings[side]))
         kit.voice.say("pace.made_up", who=side, points=last_place)
         kit.show_standings()

@@ -272,6 +272,13 @@ class TestComingAndGoing:
         table.follow_example()
         assert table.state.standings == {"Ann": 6, "Bob": 4, "Cy": 4}
 
+    def test_making_up_lost_turns_never_takes_points_away(self):
+        table = quiz("Ann", "Bob")
+        table.play_until(lambda: len(table.verdicts()) == 4)
+        table.host.match.speed.sides.remove("Ann")  # as if she had sat down during this round
+        table.follow_example()
+        assert table.state.standings == {"Ann": 6, "Bob": 4}
+
     @pytest.mark.parametrize("game", ["classic", "turbo", "quiz"])
     def test_a_latecomer_or_a_level_that_waits_for_the_card_to_end_outlasts_a_quit(self, game):
         table = Table(game, FACTS)
