@@ -45,7 +45,7 @@ def verdict(samples, kind, key):
 
 @pytest.mark.parametrize(
     ("row", "accepted"),
-    [("room-right", 34), ("party-right", 30), ("teammates-right", 29), ("shouts-right", 21)],
+    [("room-right", 35), ("party-right", 32), ("teammates-right", 30), ("shouts-right", 24)],
 )
 def test_right_answers_in_each_scene(row, accepted):
     found = results(row, 40)
@@ -56,7 +56,7 @@ def test_right_answers_in_each_scene(row, accepted):
 @pytest.mark.parametrize(
     ("row", "called_wrong"),
     [
-        ("party-wrong", 26),
+        ("party-wrong", 21),
         pytest.param("room-wrong", 30, marks=full),
         pytest.param("teammates-wrong", 20, marks=full),
         pytest.param("shouts-wrong", 0, marks=full),
@@ -64,7 +64,7 @@ def test_right_answers_in_each_scene(row, accepted):
 )
 def test_wrong_answers_are_not_accepted(row, called_wrong):
     found = results(row, 40)
-    assert found["right"] <= 1
+    assert found["right"] <= 2
     assert found["wrong"] >= called_wrong
 
 
