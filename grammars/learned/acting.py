@@ -64,6 +64,8 @@ def _acts(clause: Clause, label: str, probability: float, before: Sequence[Act])
     do = Do.PLAYERS if kind == "children" else Do(kind)
     numbers = [[word.token.word for word in filler] for filler in clause.filling("n")]
     number = _number(do, numbers[-1]) if numbers and do in {*_NEED_A_NUMBER, Do.POINTS} else None
+    if do in _NEED_SOMEONE and not clause.filling("who", "me", "kin", "to", "team"):
+        clause = replace(clause, slots=[*clause.slots, *_likeliest_person(clause)])
     who = _people(clause, do, before) if do in _OF_SOMEONE else ()
     to = next((_who("to", filler) for filler in reversed(clause.filling("to"))), None)
     team = next((_name(filler) for filler in reversed(clause.filling("team"))), "")
@@ -89,6 +91,16 @@ def _acts(clause: Clause, label: str, probability: float, before: Sequence[Act])
             yield act
     if kind == "children":
         yield replace(act, do=Do.LEVEL, value="kids")
+
+
+def _likeliest_person(clause: Clause) -> list[tuple[str, list[MaskedWord]]]:
+    """The act is about someone, so a known name needs less to be taken for them."""
+    known = [
+        word
+        for word, roles in zip(clause.words, clause.roles, strict=True)
+        if word.known and roles["who"] >= _LEAST_LIKELY
+    ]
+    return [("who", [word]) for word in known[:1]]
 
 
 def _sides(clause: Clause) -> list[Clause]:
