@@ -57,8 +57,8 @@ def test_right_answers_in_each_scene(row, accepted):
     ("row", "called_wrong"),
     [
         ("party-wrong", 21),
-        pytest.param("room-wrong", 30, marks=full),
-        pytest.param("teammates-wrong", 20, marks=full),
+        pytest.param("room-wrong", 18, marks=full),
+        pytest.param("teammates-wrong", 11, marks=full),
         pytest.param("shouts-wrong", 0, marks=full),
     ],
 )

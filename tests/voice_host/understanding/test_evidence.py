@@ -106,8 +106,9 @@ def test_two_doubtful_tries_add_up():
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_the_right_choice_gets_no_favour(answer):
     expectation = Expectation(WantsAnswer(AnswerKey(answer, choices=("yes", "no")), committed=True))
-    assert settled("dough", expectation, no=("dough", 3), yes=("dough", 1)).text == "no"
-    assert not is_sure(settled("dough", expectation, no=("dough", 3), yes=("dough", 3)))
+    strong, weak = (("dough", LIMITS.guess + more) for more in (0.5, -1.5))
+    assert settled("dough", expectation, no=strong, yes=weak).text == "no"
+    assert not is_sure(settled("dough", expectation, no=strong, yes=strong))
 
 
 def test_scores_make_no_command_without_the_wake_phrase_but_a_pause_in_a_car():
