@@ -147,7 +147,9 @@ def test_a_reply_is_not_made_out_of_a_scrap_of_talk(amid_talk, text):
     assert understand(scores, Expectation(replies=("yes",)), amid_talk=amid_talk).text == text
 
 
-@pytest.mark.parametrize(("lead", "verdict"), [(-0.5, "right"), (-3, "unsure"), (-6, "wrong")])
+@pytest.mark.parametrize(
+    ("lead", "verdict"), [(LIMITS.accept - LIMITS.near_miss + 0.1, "right"), (-3, "unsure"), (-6, "wrong")]
+)
 @pytest.mark.parametrize(("said", "answer"), [("fifty", "fifteen"), ("sixth", "fifth")])
 def test_another_number_is_overruled_only_where_the_two_fit_alike(said, answer, lead, verdict):
     scores = Scores(f"final answer {said}", {answer: (said, 9)}, lead=lead)
