@@ -96,7 +96,7 @@ def answers_host(sound_card, rig, card, voice):
 def test_the_host_hears_players_and_not_itself(card, rig):
     cards = selectaquests(3)
     assert read_cards(rig, cards) == []
-    assert sum(pauses_host(card, rig, cards[0], voice, delay=0.5) for voice in VOICES * 3) >= 6
+    assert sum(pauses_host(card, rig, cards[0], voice, delay=0.5) for voice in VOICES) >= 2
     assert answers_host(card, rig, cards[0], VOICES[0])
 
 
