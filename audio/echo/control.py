@@ -21,6 +21,7 @@ _RING = round(0.25 * RATE)  # a room rings on after the speaker stops
 _LAST_SYLLABLE = round(0.2 * RATE)
 _CLOCK_JUMP = round(0.04 * RATE)
 _CLIPPED = 0.98
+_NOTICING = 15  # frames that it may take to tell a player from the echo
 
 # These count frames of the host's speech.
 _REVIEW_EVERY = 12
@@ -37,6 +38,7 @@ class EchoControl:
         self._overlap = Overlap()
         self._webrtc = EchoCanceller(RATE)
         self._left_over = np.zeros(0, dtype=np.float32)
+        self._held: deque[tuple[Samples, Samples]] = deque()  # each as it is if nobody spoke, and if one did
         self._late = np.zeros(_WEBRTC_DELAY, dtype=np.float32)
         self._heard: deque[Samples] = deque(
             [np.zeros(FRAME, np.float32)] * (WINDOW // FRAME), WINDOW // FRAME
@@ -69,23 +71,33 @@ class EchoControl:
         offset = self._played.index(at) - self._count
         if abs(offset - self._clock_offset) > _CLOCK_JUMP:  # smaller changes are mostly jitter
             self._clock_offset = offset
-        start = self._position()
+        start, at = self._position(), at - (len(self._held) * FRAME + _WEBRTC_DELAY) / RATE
         samples = np.concatenate([self._left_over, samples])
         whole = len(samples) - len(samples) % FRAME
         self._left_over = samples[whole:]
-        frames = [self._clean(frame) for frame in samples[:whole].reshape(-1, FRAME)]
+        frames = [
+            out for one in samples[:whole].reshape(-1, FRAME) for out in self._release(self._clean(one))
+        ]
         # A player who comes in on the last syllable is answering, not interrupting.
         ahead = start + _LAST_SYLLABLE
         over_host = bool(
             self._played.words(start, start + whole) and self._played.words(ahead, ahead + whole)
         )
-        return np.concatenate([samples[:0], *frames]), at - _WEBRTC_DELAY / RATE, over_host
+        return np.concatenate([samples[:0], *frames]), at, over_host
 
     def _position(self) -> int:
         """Which of the speaker's samples is reaching the microphone now."""
         return self._count + self._clock_offset - (self._delay or 0)
 
-    def _clean(self, latest: Samples) -> Samples:
+    def _release(self, frame: Samples | None) -> list[Samples]:
+        """What seems only echo is held back, so that a player who is noticed keeps their first syllable."""
+        if frame is None:
+            return [self._held.popleft()[0]] if len(self._held) > _NOTICING else []
+        held, self._held = self._held, deque()
+        return [*(spoken if self._overlap.player_talking else quiet for quiet, spoken in held), frame]
+
+    def _clean(self, latest: Samples) -> Samples | None:
+        """None if it is held."""
         position = self._position() - _WEBRTC_DELAY
         heard = np.concatenate([self._late, latest[:-_WEBRTC_DELAY]])
         self._late = latest[-_WEBRTC_DELAY:]
@@ -118,9 +130,12 @@ class EchoControl:
         loud_ring = self._delay is not None and not self._overlap.filter_works
         if not self.interruptible and self._played.words(position - loud_ring * _RING // 2, position + FRAME):
             return np.zeros_like(heard)
-        if self._overlap.filter_works:
-            return left if self._overlap.player_talking else self._overlap.quieten(passed)
-        return passed
+        if not self._overlap.filter_works:
+            return passed
+        if self._overlap.player_talking:
+            return left
+        self._held.append((self._overlap.quieten(passed), left))
+        return None
 
     def _shut_for(self, frames: int) -> None:
         self._shut_until = max(self._shut_until, self._spoken + frames)
