@@ -75,7 +75,8 @@ class CardHosting(Hosting[C]):
 
     def buttons(self, kit: Kit[C], seat: str) -> tuple[str, ...]:
         shown, verdict = kit.screen.subject, kit.match.game and kit.match.game.last_verdict
-        on_card = ("pass", "skip") if isinstance(shown, CardPlan) and seat in shown.names else ()
+        is_open = isinstance(shown, CardPlan) and seat in shown.names and not kit.screen.scene.buzzer
+        on_card = ("pass", "skip") if is_open else ()
         dispute = "that_was_wrong" if verdict and verdict.deed == "right" else "we_were_right"
         return (*on_card, dispute) if verdict else on_card
 
