@@ -160,7 +160,7 @@ class Utterances:
         assert self._start is not None
         listen = self._stamp(self._start).listen
         piece = self._piece + max(0, self._commit_at - self._start)
-        longest = max(piece, _LIST_PIECE if _takes_lists(listen.expectation) else 0)
+        longest = max(piece, _LIST_PIECE if _is_heard_whole(listen.expectation) else 0)
         wins = listen.expectation.kind not in (None, Kind.SPELL)
         shortest = _PAUSE_AFTER_RIGHT if wins else _PAUSE_THAT_ENDS[Shape.COMPLETE]
         shortest = _PAUSE_THAT_ENDS[Shape.PLAIN] if listen.expectation.asleep else shortest
@@ -246,9 +246,9 @@ class Utterances:
 
     def _is_faint(self, stretch: Stretch) -> bool:
         """No louder than the talk in the room, and well under the players: a "yeah" from the next table."""
-        if stretch.room is None or not self._players:
+        if stretch.room is None:
             return False
-        players = float(np.percentile(self._players, 75))
+        players = float(np.percentile(self._players or [stretch.room], 75))
         return stretch.level < min(players - _FARTHER, stretch.room + _FARTHER)
 
     def _job(self, stretch: Stretch) -> Job:
@@ -302,8 +302,8 @@ def _carries_on(before: Expectation, after: Expectation) -> bool:
     return before == after or (before.key is not None and before.key == after.key)
 
 
-def _takes_lists(expectation: Expectation) -> bool:
-    """Letters and lists cannot be cut into overlapping pieces, as the overlap would count twice."""
+def _is_heard_whole(expectation: Expectation) -> bool:
+    """Letters, lists and plans cannot be cut into overlapping pieces, as the overlap would count twice."""
     if expectation.kind is None:
         is_set_up = isinstance(expectation.wanted, WantsSetUp)
         return bool(expectation.vocabulary) or expectation.open_speech or is_set_up

@@ -34,7 +34,7 @@ class Mender:
 
     def best(self) -> Mend:
         heard = self._with_markers(Transcript(self.hearing.words))
-        plain = self._read(heard)
+        plain, vocabulary = self._read(heard), self.expected.vocabulary
         is_phrase = isinstance(plain, Command | Reply | Wake)
         woken = isinstance(plain, Wake) or (isinstance(plain, Command | Reply) and plain.woken)
         if not woken and (mend := self._answer(heard)):
@@ -43,9 +43,9 @@ class Mender:
                 is_phrase or isinstance(meaning, Talk | meant.Unclear)
             ):
                 # A team's name may come with a guess.
-                return replace(mend, transcript=self._with_vocabulary(mend.transcript))
+                return replace(mend, transcript=self._with_any_of(vocabulary, mend.transcript))
         if not is_phrase:
-            heard = self._with_vocabulary(heard)
+            heard = self._with_any_of(vocabulary, heard)
             if self.expected.open_speech or self._leaves_room(self._read(heard)):
                 heard = self._as_command(heard)
         elif isinstance(plain, Command) and plain.woken and plain.name in CHANGES_GAME:
@@ -95,10 +95,9 @@ class Mender:
         return mender.open(heard) if committed else None
 
     def with_names(self, heard: Transcript) -> Transcript:
-        return self._with_vocabulary(heard, (*self.expected.players, *self.expected.teams))
+        return self._with_any_of((*self.expected.players, *self.expected.teams), heard)
 
-    def _with_vocabulary(self, heard: Transcript, vocabulary: tuple[str, ...] = ()) -> Transcript:
-        vocabulary = vocabulary or self.expected.vocabulary
+    def _with_any_of(self, vocabulary: tuple[str, ...], heard: Transcript) -> Transcript:
         phrases, starts = [phrase_of(entry) for entry in vocabulary], range(len(heard.words))
         for match in self.hearing.spot(phrases, starts, at_least=self.limits.name, most=5) if phrases else ():
             if heard.is_free(match):
@@ -110,13 +109,12 @@ class Mender:
         start = max((n for n in range(1, count) if isinstance(self._read(heard.up_to(n)), Wake)), default=0)
         if count - start > _LONGEST_COMMAND or (self.expected.open_speech and not start):
             return heard
-        if not (start or self.expected.all_replies or self.expected.car):
-            return heard
         limits, grammar = self.limits, self.expected.grammar
-        if not start:  # Among so many commands, one always sounds like a scrap of talk.
-            grammar = replace(
-                grammar, intents=(*self.expected.all_replies, *[Intent.PAUSE] * self.expected.car)
-            )
+        # Among so many commands one always sounds like a scrap of talk, so it takes a plain wake phrase.
+        if heard.words[:start] != self.hearing.words[:start]:
+            return heard
+        if not start:
+            grammar = replace(grammar, intents=(*self.expected.asked, *[Intent.PAUSE] * self.expected.car))
         commands = grammar.phrases()
         least = limits.woken if start else limits.urgent if self.amid_talk else limits.reply
         for match in self.hearing.spot([(command,) for command in commands], [start], at_least=least):

@@ -138,9 +138,12 @@ class Expectation:
         return isinstance(meaning, _TAKES.get(type(self.wanted), ()))
 
     @property
+    def asked(self) -> tuple[str, ...]:
+        return (self.wanted.reply, *self.replies) if isinstance(self.wanted, WantsOneOf) else self.replies
+
+    @property
     def all_replies(self) -> tuple[str, ...]:
-        own = (self.wanted.reply,) if isinstance(self.wanted, WantsOneOf) else ()
-        return (*own, *self.replies, *self.also)
+        return (*self.asked, *self.also)
 
     @property
     def grammar(self) -> Grammar:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Thresholds:
     # Evidence, as in `Spot`: 0 is none either way, and each 1 makes a thing e times likelier.
-    accept: float = 1.2  # to take an open answer as said, or to wait for the rest of it
+    accept: float = 1.6  # to take an open answer as said, or to wait for the rest of it
     doubt: float = -2.0  # not to call it wrong
     guess: float = 3.5  # for a guess, or one of a card's choices
     found: float = 2.5  # for a guess that the transcript lacks, found among other voices

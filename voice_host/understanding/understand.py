@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from math import pow
+from math import inf, pow
 from typing import TYPE_CHECKING
 
 from grammars.acts import Do
@@ -98,12 +98,17 @@ def understand(
         elif mend.unfinished and shape is not Shape.HANGING:
             shape = Shape.LIST
         understood = Understood(text, meaning if mend.sure else doubted(meaning), shape, mend.doubts)
-    # A mend has had to pass its own bar.
-    is_stray = understood.aim is Aim.BARE and not mend.transcript.mended and not expectation.addressed
-    bar = _confidence_for(heard, meaning, expectation, limits, amid_talk)
-    if (is_stray and said.confidence() < bar) or _commits_by_chance(said, mend.transcript, meaning, limits):
+    if _is_marked_by_chance(said, mend.transcript, meaning, expectation.wake, limits):
         return Understood(text)
-    return understood
+    if understood.aim is not Aim.BARE or expectation.addressed:
+        return understood
+    bar = _confidence_for(heard, meaning, expectation, limits, amid_talk)
+    if said.confidence() < bar and not mend.transcript.mended:  # a mend has had to pass its own bar
+        return Understood(text)
+    # Talk runs on. Whoever speaks to the host stops, and waits for it.
+    must_stand_apart = amid_talk and bar and not is_urgent(meaning, expectation)
+    is_brief = understood.shape in (Shape.COMPLETE, Shape.PLAIN)
+    return replace(understood, shape=Shape.LIST) if must_stand_apart and is_brief else understood
 
 
 def _size(heard: Utterance) -> float:
@@ -111,9 +116,15 @@ def _size(heard: Utterance) -> float:
     return max(1, len(heard.words) / 3)
 
 
-def _commits_by_chance(said: "Hearing", heard: Transcript, meaning: Meaning, limits: Thresholds) -> bool:
-    """ "Lock in" is too like "looking" to be taken on a poor hearing."""
-    if not isinstance(meaning, meant.Commit | meant.Answer) or COMMIT in heard.text.lower():
+def _is_marked_by_chance(
+    said: "Hearing", heard: Transcript, meaning: Meaning, wake: str, limits: Thresholds
+) -> bool:
+    """A mended marker stands only if the rest fits it. "Lock in" is too like "looking" to take on trust."""
+    own = " ".join(said.words)
+    if isinstance(meaning, meant.Unclear):
+        return Utterance.of(heard.text, wake, True).woken and not Utterance.of(own, wake, True).woken
+    is_plain = COMMIT in (heard.text if is_right(meaning) else own).lower()
+    if is_plain or not isinstance(meaning, meant.Commit | meant.Answer):
         return False
     end = heard.answer_places().start or len(heard.words)
     return (
@@ -133,9 +144,11 @@ def _confidence_for(
     if is_urgent(meaning, expected):
         return pow(limits.invented, size)
     if _was_asked_for(meaning, expected, amid_talk):
-        return pow(limits.asked_amid_talk, size) if amid_talk and expected.kind is not Kind.SPELL else 0.0
+        if expected.kind is Kind.SPELL:
+            return 0.0
+        return pow(limits.asked_amid_talk, size) if amid_talk else pow(limits.invented, len(heard.words))
     if isinstance(meaning, Command | meant.Acts) and meaning.doubtful:  # two doubts are no check
-        return limits.clear if amid_talk else limits.unasked
+        return inf if amid_talk else limits.unasked_amid_talk
     return pow(limits.unasked_amid_talk if amid_talk else limits.unasked, size)
 
 
@@ -145,4 +158,6 @@ def _was_asked_for(meaning: Meaning, expected: Expectation, amid_talk: bool) -> 
             return False
         case meant.Acts(acts), WantsSetUp() if amid_talk:  # any scrap of talk reads like a list of names
             return any(act.do in (Do.GAME, Do.LENGTH) for act in acts)
+        case Reply(name), _ if amid_talk:
+            return name in expected.asked
     return expected.takes(meaning)

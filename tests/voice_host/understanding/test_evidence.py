@@ -245,3 +245,34 @@ def test_a_misheard_player_is_mended_in_a_request_but_a_newcomer_keeps_their_nam
 
 def test_one_faint_word_does_not_lose_a_long_request():
     assert steered("Nina has to go home now so we will carry on without her", 0.06) == ["Nina"]
+
+
+def test_mended_commit_words_can_win_a_card_but_never_lose_one():
+    mend = {"final answer": ("finance", 9)}
+    assert settled("finance six", SIX, **mend).meaning.verdict == "right"
+    assert isinstance(settled("finance another", SIX, **mend).meaning, Talk)
+
+
+def test_a_mended_wake_phrase_needs_a_request_in_plain_words():
+    mend = {"hey host": ("almost", 9), "undo": ("onion", 9)}
+    assert settled("hey host onion", SIX, **mend).meaning.name == "undo"
+    assert settled("almost undo", SIX, **mend).meaning.name == "undo"
+    assert isinstance(settled("almost onion", SIX, **mend).meaning, Talk)
+
+
+def test_only_a_reply_that_was_asked_for_is_mended():
+    assert settled("go", Expectation(replies=("no",)), no=("go", 9)).meaning.name == "no"
+    assert isinstance(settled("go", Expectation(also=("no",)), no=("go", 9)).meaning, Talk)
+
+
+@pytest.mark.parametrize(
+    ("words", "amid_talk", "shape"),
+    [
+        ("repeat", False, Shape.COMPLETE),
+        ("repeat", True, Shape.LIST),
+        ("hey host repeat", True, Shape.COMPLETE),
+    ],
+)
+def test_a_bare_request_amid_talk_must_be_followed_by_a_silence(words, amid_talk, shape):
+    understood = understand(Scores(words, {}, heard_as=0.9), SIX, amid_talk=amid_talk)
+    assert (understood.meaning.name, understood.shape) == ("repeat", shape)
