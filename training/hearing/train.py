@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from safetensors.torch import load
 from tokenizers import Tokenizer
 from torch.nn import functional
 
@@ -17,6 +18,8 @@ from training.hearing.network import AdaptedWhisper
 _WARM_UP_STEPS = 30
 _COOLING_SHARE = 0.5  # of the steps, at the end, over which the rate falls to nothing
 _REPORT_EVERY = 25
+# The training voices are few. The mean of the later weights, turned down to this share, hears strangers better.
+_STRENGTH = 0.8
 
 
 def train(
@@ -42,7 +45,7 @@ def train(
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / _WARM_UP_STEPS, 1, (1 - step / steps) / _COOLING_SHARE)
     )
-    losses, seen = [], 0
+    losses, seen, later = [], 0, []
     for step, batch in zip(range(1, steps + 1), batches, strict=False):
         bands = torch.from_numpy(np.stack([spectrogram(example.samples, filters) for example in batch]))
         tokens, weights = _targets(batch, tokenizer)
@@ -59,8 +62,14 @@ def train(
         seen += len(batch)
         if step % _REPORT_EVERY == 0 or step == steps:
             network.save(adapter)
+            if step > steps * (1 - _COOLING_SHARE):
+                later.append(load(adapter.read_bytes()))
             recent = np.mean(losses[-_REPORT_EVERY:])
             report(f"step {step}: {seen} examples, loss {recent:.3f}, {time.process_time():.0f} s")
+    for name, array in network.adapter.items():
+        mean = torch.stack([weights[name].float() for weights in later]).mean(dim=0)
+        array.data = mean if name.endswith(".down") else mean * _STRENGTH
+    network.save(adapter)
 
 
 def _targets(batch: list[Example], tokenizer: Tokenizer) -> tuple[torch.Tensor, torch.Tensor]:

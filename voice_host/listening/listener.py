@@ -84,7 +84,7 @@ class Listener:
         if expectation.asleep:
             return as_a_call(whole, expectation.wake)
         if circumstances.faint:
-            return whole
+            return whole if hearing.confidence() >= self.limits.garbled else Understood()
         if (at := hidden_commit(hearing, whole, expectation, self.limits)) is None:
             return hidden_guess(hearing, whole, expectation, self.limits) or whole
         _, rest = heard_from(at)
