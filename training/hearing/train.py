@@ -18,7 +18,7 @@ from training.hearing.network import AdaptedWhisper
 _WARM_UP_STEPS = 30
 _COOLING_SHARE = 0.5  # of the steps, at the end, over which the rate falls to nothing
 _REPORT_EVERY = 25
-# The training voices are few. The mean of the later weights, turned down to this share, hears strangers better.
+# The training voices are few. The later weights, averaged and turned down so far, hear strangers better.
 _STRENGTH = 0.8
 
 
