@@ -1,16 +1,17 @@
 """Quiz, as the host sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from engine import Activity, Card, Length, State, Team, new_quiz
 from engine.actions import Action, BreakTie, Draw, Fail, Hint, SetAllPlay, SetTeams
 from engine.cards import cards_for
 from engine.events import Event, RivalPlayed, Scored
-from engine.quiz import MOST_SIDES, ROUNDS, QuizState, alone
+from engine.quiz import FULL_POINTS, MOST_SIDES, ROUNDS, QuizState, alone
 from grammars.acts import Do
 from voice_host.dialogue.asking import Ask, Flow, reply_name
-from voice_host.dialogue.host import Handler, Kit
+from voice_host.dialogue.host import Handler, Host, Kit
 from voice_host.dialogue.memory import Memory
 from voice_host.dialogue.pacing import between_turns
 from voice_host.dialogue.plan import Plan
@@ -19,9 +20,11 @@ from voice_host.games.cards.card_plan import CardPlan, Outcome
 from voice_host.games.cards.commands import card_commands
 from voice_host.games.cards.kindness import offer_a_hand
 from voice_host.games.cards.playing import CardHosting, scoreboard
-from voice_host.games.quiz import commands, scores, topics
+from voice_host.games.quiz import commands, topics
+from voice_host.meaning import Command
 from voice_host.preferences import HouseRules
 from voice_host.scene import Scene
+from voice_host.wording.phrases import counted, joined, listed, team_title
 
 _NEED_NO_NAME = (Activity.FACTOID, Activity.SELECTAQUEST, Activity.POLYGRAPH, Activity.LEXICON)
 
@@ -30,15 +33,12 @@ class Quiz(CardHosting[QuizState]):
     name, title = "quiz", "Quiz"
     most_teams, has_rival = MOST_SIDES, False
     counts_questions, turn_seconds = True, 35.0
-    say_score = staticmethod(scores.say_score)
-    say_what_is_left = staticmethod(scores.say_what_is_left)
-    say_whose_turn = staticmethod(scores.say_whose_turn)
 
     @property
     def commands(self) -> Mapping[str, Handler]:
         return {
             **card_commands(self, commands.COMMANDS),
-            "who_next": scores.say_who_is_next,
+            "who_next": _say_who_is_next,
             **dict.fromkeys(("change_topic", "list_topics"), topics.change_topic),
         }
 
@@ -103,8 +103,22 @@ class Quiz(CardHosting[QuizState]):
             else:
                 if not (state.card or state.all_play):
                     yield from offer_a_hand(kit, state.teams[state.turn].name)
-                _begin_turn(kit)
+                self._begin_turn(kit)
                 yield from self.play_card(kit)
+
+    def _begin_turn(self, kit: Kit[QuizState]) -> None:
+        voice, state = kit.voice, kit.match.state
+        team = state.teams[state.turn]
+        if not state.card:
+            kit.clock.clear()
+            kit.screen.show(state=state, card=None, panels={})
+            kit.screen.trace("turn", who=team.name)
+            if len(state.waiting) == len(state.in_order) and state.round == state.rounds > 1:
+                self.say_score(voice, state)
+                voice.say("quiz.last_round")
+            kit.match.apply(Draw())
+        state = kit.match.state
+        voice.say(_opening(state), who=_titles(state, state.contenders), n=state.round)
 
     def plan(self, state: QuizState, rules: HouseRules) -> CardPlan:
         card, teams = state.in_play[0], {side: state.teams[side] for side in state.contenders}
@@ -147,11 +161,26 @@ class Quiz(CardHosting[QuizState]):
             kit.match.apply(Hint())
         return True
 
+    def say_score(self, voice: Voice, state: QuizState) -> None:
+        ranked = sorted(state.in_order, key=lambda side: -state.scores[side])
+        places = (f"{_titles(state, sides)}, {n}" for n, sides in groupby(ranked, state.scores.__getitem__))
+        voice.say("quiz.score", scores=joined(places, ". "))
+
+    def say_what_is_left(self, voice: Voice, state: QuizState) -> None:
+        line = "quiz.in_sudden_death" if state.sudden_death else "quiz.round"
+        voice.say(line, round=state.round, rounds=state.rounds)
+
+    def say_whose_turn(self, voice: Voice, state: QuizState) -> None:
+        sides = state.leaders if not state.waiting else state.contenders if state.card else state.callers
+        voice.say("quiz.whose" if state.waiting else "quiz.tied", who=_titles(state, sides))
+
     def say_winners(self, voice: Voice, state: QuizState) -> None:
         if len(state.in_order) == 1:
-            scores.say_lone_result(voice, state)
+            who, points = _titles(state, state.leaders), state.scores[state.leaders[0]]
+            most = max(points, FULL_POINTS * state.rounds)
+            voice.say("quiz.result", who=who, points=counted(points, "point"), most=most)
         else:
-            scores.say_score(voice, state)
+            self.say_score(voice, state)
             super().say_winners(voice, state)
 
     def board(self, state: QuizState, scene: Scene) -> dict[str, object]:
@@ -181,21 +210,6 @@ class Together(Quiz):
         return SetTeams((replace(state.teams[0], players=players),))
 
 
-def _begin_turn(kit: Kit[QuizState]) -> None:
-    voice, state = kit.voice, kit.match.state
-    team = state.teams[state.turn]
-    if not state.card:
-        kit.clock.clear()
-        kit.screen.show(state=state, card=None, panels={})
-        kit.screen.trace("turn", who=team.name)
-        if len(state.waiting) == len(state.in_order) and state.round == state.rounds > 1:
-            scores.say_score(voice, state)
-            voice.say("quiz.last_round")
-        kit.match.apply(Draw())
-    state = kit.match.state
-    voice.say(_opening(state), who=scores.titles(state, state.contenders), n=state.round)
-
-
 def _opening(state: QuizState) -> str:
     """The line that says whose question it is."""
     if state.passed_to is not None:
@@ -213,7 +227,7 @@ def _opening(state: QuizState) -> str:
 
 def _break_tie(kit: Kit[QuizState]) -> Flow[None]:
     state = kit.match.state
-    tied = scores.titles(state, state.leaders)
+    tied = _titles(state, state.leaders)
     kit.screen.show(state=state, card=None, panels={})
     reply = yield Ask(
         "tie_break",
@@ -225,3 +239,18 @@ def _break_tie(kit: Kit[QuizState]) -> Flow[None]:
         help="help.tie_break",
     )
     kit.match.apply(BreakTie(play_on=reply_name(reply) not in ("share", "no")), "choice")
+
+
+def _say_who_is_next(host: Host, command: Command) -> None:
+    state: QuizState = host.match.state
+    next_round = replace(state, round=state.round + 1).whole_round if state.round < state.rounds else ()
+    coming = (*state.waiting[1:], *next_round)
+    if state.over or not coming:
+        host.voice.say("no_game" if state.over else "quiz.nobody_next")
+    else:
+        then = replace(state, waiting=coming, passed_to=None, some_waited=state.callers != state.in_order)
+        host.voice.say("quiz.next", who=_titles(state, then.callers))
+
+
+def _titles(state: QuizState, sides: Iterable[int]) -> str:
+    return listed(team_title(state.teams[side]) for side in sides)
