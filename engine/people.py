@@ -57,6 +57,10 @@ class Team:
         return replace(self, name=new if self.name == old else self.name, players=players)
 
 
+def alone(player: Player) -> Team:
+    return Team(player.name, (player,))
+
+
 def rival_of(team: Team) -> Team:
     return Team("The Androids" if team.name.casefold() == RIVAL_NAME.casefold() else RIVAL_NAME, rival=True)
 

@@ -8,7 +8,7 @@ from engine.actions import Action, BreakTie, Draw, Hint, Miss, Replace, SetAllPl
 from engine.box import fit_to_level
 from engine.cards import Card, Deck, Level, Play, cards_for
 from engine.events import CardDrawn, RivalPlayed, Scored, TurnBegan
-from engine.people import RIVAL_LUCK, Player, Team, require_distinct_names, rival_of
+from engine.people import RIVAL_LUCK, Player, Team, alone, require_distinct_names, rival_of
 from engine.refusals import Refusal, require
 from engine.step import CardState, CardStep, Length, Options, opening, with_item
 from engine.views import View
@@ -144,10 +144,6 @@ class QuizState(CardState):
             and bool(self.players)
             and all(self.teams[side].active for side in self.waiting)
         )
-
-
-def alone(player: Player) -> Team:
-    return Team(player.name, (player,))
 
 
 def new_quiz(

@@ -9,7 +9,7 @@ from typing import Literal, Self, Unpack
 from engine.actions import Action, Deal, Give, Rank, Redeal, Reveal, SetPlayers, SetVariant, Variant
 from engine.cards import Card, Level, cards_for
 from engine.events import GiftRevealed, Lengthened, RoundBegan, Scored
-from engine.people import Player, Team, require_distinct
+from engine.people import Player, Team, alone, require_distinct
 from engine.refusals import Refusal, RefusedError, require
 from engine.step import GameState, GameStep, Options, opening
 from engine.views import View
@@ -96,7 +96,7 @@ class WhoonuState(GameState):
 
     @property
     def sides(self) -> tuple[Team, ...]:
-        return tuple(Team(player.name, (player,)) for player in self.players if self.seat(player.name))
+        return tuple(alone(player) for player in self.players if self.seat(player.name))
 
     def seat(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.name == name), None)

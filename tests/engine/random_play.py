@@ -30,7 +30,8 @@ from engine.actions import (
 )
 from engine.cranium.state import Phase
 from engine.events import GameOver, GiftRevealed, Scored
-from engine.quiz import ROUNDS, alone
+from engine.people import alone
+from engine.quiz import ROUNDS
 from tests.engine.table import NAMES, cards, clubs, ids, teams, things
 
 MOST_ACTIONS = 3000

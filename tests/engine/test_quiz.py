@@ -16,7 +16,7 @@ from engine.actions import (
     Skip,
     Succeed,
 )
-from engine.quiz import alone
+from engine.people import alone
 from tests.engine.table import cards, refusal
 
 ANN, BOB, CY = map(Player, ("Ann", "Bob", "Cy"))

@@ -8,7 +8,8 @@ from engine import Activity, Card, Length, State, Team, new_quiz
 from engine.actions import Action, BreakTie, Draw, Fail, Hint, SetAllPlay, SetTeams
 from engine.cards import cards_for
 from engine.events import Event, RivalPlayed, Scored
-from engine.quiz import FULL_POINTS, MOST_SIDES, ROUNDS, QuizState, alone
+from engine.people import alone
+from engine.quiz import FULL_POINTS, MOST_SIDES, ROUNDS, QuizState
 from grammars.acts import Do
 from voice_host.dialogue.asking import Ask, Flow, reply_name
 from voice_host.dialogue.host import Handler, Host, Kit

@@ -1,7 +1,9 @@
 """Whoonu's own commands."""
 
-from engine import Team
+from typing import cast
+
 from engine.actions import Give, Redeal
+from engine.people import alone
 from engine.whoonu import WhoonuState
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.commands import undoing
@@ -23,11 +25,7 @@ def _redeal(host: Host, command: Command) -> Flow[None]:
     name = command.slots.get("player") or command.by or host.session.interrupted.who
     if not (seat := next((seat for seat in state.yet_to_give if seat.name == name and seat.hand), None)):
         host.voice.say("redeal.none")
-    elif (
-        yield from agreed(
-            host.voice, command, "redeal.confirm", [Team(seat.name, (seat.player,))], name=seat.name
-        )
-    ):
+    elif (yield from agreed(host.voice, command, "redeal.confirm", [alone(seat.player)], name=seat.name)):
         host.start_over()
         host.match.apply(Redeal(seat.name))
         host.voice.say("redeal.done", name=seat.name)
@@ -62,16 +60,12 @@ def _take_back_own(host: Host, command: Command, name: str) -> Flow[None]:
     if not (game and (own := state.seat(name)) and own.gift):
         host.voice.say("undo.nothing")
     elif (yield from agreed(host.voice, command, "confirm.undo", what=what)):
-        before = (point for point in reversed(game.past) if name in _yet_to_give(point.state))
+        before = (point for point in reversed(game.past) if name in cast(WhoonuState, point.state).givers_due)
         undoing.go_back(host, next(before))
         for seat in state.seats:
-            if seat.gift and seat is not own and seat.name in _yet_to_give(host.match.state):
+            if seat.gift and seat is not own and seat.name in host.match.state.givers_due:
                 host.match.apply(Give(seat.name, tuple(card.id for card in seat.gift)), "gift")
         host.voice.say("undo.gift", who=name)
-
-
-def _yet_to_give(state: object) -> list[str]:
-    return [seat.name for seat in state.yet_to_give] if isinstance(state, WhoonuState) else []
 
 
 COMMANDS: dict[str, Handler] = {

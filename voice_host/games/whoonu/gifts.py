@@ -35,12 +35,8 @@ def collect_gifts(kit: WhoonuKit) -> Flow[None]:
             yield from kit.secrets.await_phones(away)
             continue
         who = listed(seat.name for seat in seats)
-        ask = with_hands(
-            kit,
-            Ask(
-                "gifts", who, (f"{voice.wake}, secrets by ears",), None, voice.prompt("gift.waiting", who=who)
-            ),
-        )
+        examples = (f"{voice.wake}, secrets by ears",)
+        ask = with_hands(kit, Ask("gifts", who, examples, again=voice.prompt("gift.waiting", who=who)))
         if not invited:
             invited = True
             voice.say("gift.phones")

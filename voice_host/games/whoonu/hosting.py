@@ -80,7 +80,6 @@ class Whoonu(Hosting[WhoonuState]):
         scores = state.standings
         for gift in scene.reveal if state.dealt else ():
             scores = {name: score + gift.points * (name in gift.givers) for name, score in scores.items()}
-        choosing = {seat.name for seat in state.yet_to_give}
         return {
             "whoozit": state.whoozit,
             "dealt": state.dealt,
@@ -89,7 +88,7 @@ class Whoonu(Hosting[WhoonuState]):
             "round": state.rounds_played + (not state.over),
             "rounds": state.rounds_played + (0 if state.over else state.rounds_left),
             "sides": [
-                {"name": seat.name, "score": scores[seat.name], "choosing": seat.name in choosing}
+                {"name": seat.name, "score": scores[seat.name], "choosing": seat.name in state.givers_due}
                 for seat in state.seats
             ],
         }

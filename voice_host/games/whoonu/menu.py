@@ -77,7 +77,7 @@ def _pick(kit: WhoonuKit, seat: Seat, prompt: Prompt, *, may_hold: bool) -> Flow
     if may_hold:
         ask = replace(ask, examples=("ready", "number 1"), replies=("ready",), also=("done",), private=True)
     events: tuple[Event, ...] = ()
-    while seat.name in [waiting.name for waiting in kit.match.state.yet_to_give]:
+    while seat.name in kit.match.state.givers_due:
         if (reply := (yield from hear_pick(kit, ask, kit.voice.say_text))) is Signal.LULL:
             ask = replace(ask, prompt=prompt)
             continue
