@@ -1,7 +1,7 @@
 """What all games have in common, and the scratch pad on which one action is worked out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Generic, Self, TypedDict, TypeVar
@@ -143,9 +143,8 @@ class GameStep(ABC, Generic[S]):
     def finish(self) -> None:
         """End the game as it stands."""
 
-    def set_rounds(self, rounds: int, leeway: float) -> None:
-        """Does nothing in a game that can't be resized."""
-        return
+    @abstractmethod
+    def set_rounds(self, rounds: int, leeway: float) -> None: ...
 
     def adjust(self, side: str, points: int) -> None:
         raise RefusedError(Refusal.NOT_NOW)
@@ -160,11 +159,6 @@ class GameStep(ABC, Generic[S]):
         chance, index = self.state.chance.below(len(options))
         self.set(chance=chance)
         return options[index]
-
-    def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
-        chance, mixed = self.state.chance.shuffled(items)
-        self.set(chance=chance)
-        return mixed
 
     def draw(self, piles: Sequence[Wanted], prefer: Preference, held: Collection[str] = ()) -> Card:
         chance, box, card = self.state.box.draw(self.state.chance, piles, prefer, held)
@@ -230,6 +224,10 @@ class CardStep(GameStep[C], ABC):
         self.set(form=tuple(form.items()))
         self.emit(CardSettled(state.in_play[0], winner, miss))
         self.settle_card(winner, miss)
+
+
+def on_top(scores: Mapping[str, Any]) -> list[str]:
+    return [name for name, score in scores.items() if score == max(scores.values())]
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -11,7 +11,7 @@ from engine.cards import Card, Level, cards_for
 from engine.events import GiftRevealed, Lengthened, RoundBegan, Scored
 from engine.people import Player, Team, alone, require_distinct
 from engine.refusals import Refusal, RefusedError, require
-from engine.step import GameState, GameStep, Options, opening
+from engine.step import GameState, GameStep, Options, on_top, opening
 from engine.views import View
 
 SIZES, QUICK_SIZES = range(3, 7), range(2, 9)  # of the table
@@ -247,7 +247,8 @@ class WhoonuStep(GameStep[WhoonuState]):
         if not self.state.yet_to_give and not state.envelope:
             # Sorted before the shuffle, so that the order depends on the cards and never on their givers.
             gifts = sorted((card for s in self.state.seats for card in s.gift), key=lambda card: card.id)
-            self.set(envelope=self.shuffled(gifts))
+            chance, envelope = state.chance.shuffled(gifts)
+            self.set(chance=chance, envelope=envelope)
 
     def _reveal(self) -> None:
         state = self.state
@@ -332,8 +333,7 @@ class WhoonuStep(GameStep[WhoonuState]):
     def finish(self) -> None:
         if self.state.dealt:
             self._clear_table(keep_hands=False)
-        scores = self.state.standings
-        self.end_game(name for name, score in scores.items() if score == max(scores.values()))
+        self.end_game(on_top(self.state.standings))
 
     def _update(self, seat: Seat) -> None:
         self.set(seats=tuple(seat if old.name == seat.name else old for old in self.state.seats))

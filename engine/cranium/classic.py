@@ -116,7 +116,7 @@ class ClassicStep(CraniumStep[ClassicState]):
     def decide(self, team: int, action: Action) -> None:
         assert isinstance(action, EnterCircle)
         self._enter_circle(team, action.deck)
-        self._carry_on()
+        self.carry_on()
 
     def prepare_turn(self) -> None:
         state = self.state
@@ -138,13 +138,7 @@ class ClassicStep(CraniumStep[ClassicState]):
         elif not state.in_central(winner):
             self._roll(winner)
         if self.state.deciding is None:
-            self._carry_on()
-
-    def _carry_on(self) -> None:
-        if self.state.club and not self.state.in_central(self.state.turn):
-            self.another_turn(after_club=True)
-        else:
-            self.next_turn()
+            self.carry_on()
 
     def _roll(self, team: int) -> None:
         pawn = self.state.pawns[team]

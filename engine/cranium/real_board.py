@@ -106,7 +106,5 @@ class RealBoardStep(CraniumStep[RealBoardState]):
         is_won = state.rally_successes >= SUCCESSES_TO_HOLD if state.rally else winner == state.turn
         if state.final and is_won:
             self.end_game([state.teams[state.turn].name])
-        elif state.club and not state.final:
-            self.another_turn(after_club=True)
         else:
-            self.next_turn()
+            self.carry_on()

@@ -12,7 +12,7 @@ from engine.cranium.state import CraniumState, Phase
 from engine.events import AnotherTurn, CardDrawn, Lengthened, RallyEnded, RivalPlayed, TurnBegan
 from engine.people import LARGEST_LONE_TEAM, MOST_TEAMS, RIVAL_LUCK, Team, require_distinct_names, rival_of
 from engine.refusals import Refusal, require
-from engine.step import CardStep, Options, opening, with_item
+from engine.step import CardStep, Options, on_top, opening, with_item
 
 SUCCESSES_A_LEG = 3  # from one planet to the next, on average
 _LUCKY_RUN = 0.7  # of the rounds expected. The race must last even then: a last round can cut it short
@@ -146,6 +146,13 @@ class CraniumStep(CardStep[C], ABC):
         else:
             self._end_cards(winner)
 
+    def carry_on(self) -> None:
+        """A Club card is followed by the team's own, unless it was for the game."""
+        if self.state.club and not self.state.in_central(self.state.turn):
+            self.another_turn(after_club=True)
+        else:
+            self.next_turn()
+
     def another_turn(self, *, after_club: bool) -> None:
         if not self.state.teams[self.state.turn].active:
             self.next_turn()
@@ -181,7 +188,7 @@ class CraniumStep(CardStep[C], ABC):
     def end_last_round(self) -> None:
         state = self.state
         progress = {team.name: state.progress(i) for i, team in enumerate(state.teams) if team.active}
-        self.end_game(name for name in progress if progress[name] == max(progress.values()))
+        self.end_game(on_top(progress))
 
     def _end_cards(self, winner: int | None) -> None:
         if self.state.rally:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from engine import Team
+from engine.step import on_top
 from voice_host.commentary.book import Facts, Section
 from voice_host.commentary.remarks import Remark, word
 from voice_host.commentary.story import Story
@@ -53,13 +54,12 @@ def records(story: Story) -> list[Remark]:
     """The running tally, and a record if one fell."""
     after = group_after(story)
     wins = {name: after.wins[name.casefold()] for name in names_in(_winners(story))}
-    most = max(wins.values(), default=0)
     facts: Facts = {
         "games": after.games,
         "alone": len(story.state.players) == 1,
         "races_rival": any(side.rival for side in story.sides),
-        "champions": listed(name for name in wins if wins[name] == most),
-        "wins": most,
+        "champions": listed(on_top(wins)),
+        "wins": max(wins.values(), default=0),
         "yours": after.games - after.losses,
         "losses": after.losses,
     }

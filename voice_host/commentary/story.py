@@ -7,6 +7,7 @@ from typing import Any
 from engine import Player, Team
 from engine.actions import Action
 from engine.events import Event
+from engine.step import on_top
 from voice_host.beats import Beat
 from voice_host.commentary.book import Facts, Section, Situation, book_of
 from voice_host.game import Game
@@ -79,14 +80,14 @@ class Story:
         }
         if not self.knows_places or now.scores.keys() != before.scores.keys() or name not in now.scores:
             return facts
-        score, was, top = now.scores[name], before.scores[name], _on_top(now.scores)
-        tops = (_on_top(beat.scores) for beat in self.beats)
+        score, was, top = now.scores[name], before.scores[name], on_top(now.scores)
+        tops = (on_top(beat.scores) for beat in self.beats)
         leaders = [names[0] if len(names) == 1 < len(self.sides) else None for names in tops]
         holders = [leader for leader, _ in groupby(filter(None, leaders))]
-        newly_leads = leaders[-1] == name and _on_top(before.scores) != [name]
+        newly_leads = leaders[-1] == name and on_top(before.scores) != [name]
         earlier_holder = next(filter(None, reversed(leaders[:-1])), None)
         turn_leaders = [who for who, beat in zip(leaders, self.beats, strict=True) if beat.ends_turn]
-        was_on_top, are_on_top = (_on_top(_without(beat.scores, name)) for beat in (before, now))
+        was_on_top, are_on_top = (on_top(_without(beat.scores, name)) for beat in (before, now))
         rival = next(iter(are_on_top), name)
         return facts | {
             "gained": score > was,
@@ -95,7 +96,7 @@ class Story:
             "took_lead": newly_leads and earlier_holder not in (None, name),
             "lead_changes": max(0, len(holders) - 1),
             "turns_ahead": run_at_end([leader == name for leader in turn_leaders]),
-            "drew_level": name in top and len(top) > 1 and name not in _on_top(before.scores),
+            "drew_level": name in top and len(top) > 1 and name not in on_top(before.scores),
             "top": listed(map(self.title, are_on_top)),
             "gap_shrank": was_on_top == are_on_top and before.scores[rival] - was > now.scores[rival] - score,
             "passed_top": all(before.scores[other] > was for other in are_on_top),
@@ -119,10 +120,6 @@ class Story:
 
 def _without(scores: Mapping[str, float], name: str) -> dict[str, float]:
     return {other: score for other, score in scores.items() if other != name}
-
-
-def _on_top(scores: Mapping[str, float]) -> list[str]:
-    return [name for name, score in scores.items() if score == max(scores.values())]
 
 
 def run_at_end(results: Sequence[bool]) -> int:

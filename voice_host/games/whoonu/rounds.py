@@ -5,6 +5,7 @@ from itertools import groupby
 
 from engine.actions import Deal, Rank, SetVariant, Variant
 from engine.events import Event, GiftRevealed
+from engine.step import on_top
 from engine.whoonu import WhoonuState
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.effects import NoteCards
@@ -103,9 +104,7 @@ def _reveal(kit: WhoonuKit, whoozit: str, gifts: list[GiftRevealed]) -> None:
 
 def say_who_leads(voice: Voice, state: WhoonuState) -> None:
     """Everyone's score is told at the end, and whenever it is asked for."""
-    best = max(state.standings.values())
-    leaders = [name for name, points in state.standings.items() if points == best]
     if not state.over:
-        voice.say(
-            "score.lead" if len(leaders) == 1 else "score.shared_lead", who=listed(leaders), points=best
-        )
+        leaders = on_top(state.standings)
+        line = "score.lead" if len(leaders) == 1 else "score.shared_lead"
+        voice.say(line, who=listed(leaders), points=state.standings[leaders[0]])
