@@ -60,8 +60,6 @@ def own_names(addresses: Iterable[str]) -> frozenset[str]:
 
 def listen(addresses: Sequence[str], port: int | None, usual: int = 0) -> list[socket.socket]:
     """A listening socket for each address, all on one port. `usual` is tried in place of the default."""
-    if port is not None and not 0 <= port <= 65535:
-        raise BadInputError(f"{port} is not a port: choose one from 1024 to 65535.")
     if port:
         try:
             return _listen_on(addresses, port)
@@ -78,12 +76,9 @@ def listen(addresses: Sequence[str], port: int | None, usual: int = 0) -> list[s
 
 def _listen_on(addresses: Sequence[str], port: int) -> list[socket.socket]:
     sockets: list[socket.socket] = []
-    try:
+    with contextlib.ExitStack() as unless_all_open:
         for address in addresses:
-            sockets.append(socket.create_server((address, port)))
+            sockets.append(unless_all_open.enter_context(socket.create_server((address, port))))
             port = sockets[0].getsockname()[1]
-    except OSError:
-        for opened in sockets:
-            opened.close()
-        raise
+        unless_all_open.pop_all()
     return sockets

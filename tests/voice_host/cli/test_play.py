@@ -20,6 +20,7 @@ pytestmark = pytest.mark.usefixtures("home")
         (["--minutes", "0"], "--minutes"),
         (["--minutes", "30", "--questions", "9"], "not both"),
         (["play", "turbo", "--questions", "9"], "for a quiz"),
+        (["--table", "--port", "70000"], "--port"),
         (["--deck", "nowhere.csv"], "nowhere.csv"),
         (["--trace", "no/such/folder/trace"], "no/such/folder"),
         (["resume"], "no unfinished game"),

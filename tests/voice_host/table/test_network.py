@@ -32,8 +32,6 @@ def test_a_named_port_in_use_is_bad_input(serve):
     taken = serve().port
     with pytest.raises(BadInputError, match=f"Port {taken} is already in use"):
         serve(port=taken)
-    with pytest.raises(BadInputError, match="not a port"):
-        serve(port=70000)
 
 
 def test_the_default_port_gives_way(serve, monkeypatch):
