@@ -49,6 +49,7 @@ def _voice_host() -> None:
     """An offline voice host for Cranium and Whoonu. Run it with no arguments to set up by voice."""
 
 
+@logging_faults()
 def main() -> None:
     _stand_in_for_closed_streams()
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -56,11 +57,6 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["play", *arguments]
-    with logging_faults():
-        _run(arguments)
-
-
-def _run(arguments: list[str]) -> None:
     try:
         status = _voice_host.main(arguments, prog_name="voice-host", standalone_mode=False)
     except click.ClickException as error:

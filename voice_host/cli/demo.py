@@ -44,7 +44,7 @@ def demo(
 ) -> None:
     """Record four synthetic players, whom the host really has to hear. It needs no sound device."""
     require_hearing()
-    terminal = Terminal(plain=True)
+    terminal = Terminal()
     with ExitStack() as parts:
         log = parts.enter_context(closing(TraceFile(trace))) if trace else None
         try:

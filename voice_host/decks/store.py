@@ -48,11 +48,12 @@ def save_deck(source: Path, cards: Sequence[Card], name: str | None = None) -> s
         with FileLock(_folder() / ".lock"):
             stem = deck_name(source.stem if name is None else name)
             names = chain([stem], (f"{stem}-{number}" for number in count(2)))
-            free = next(one for one in names if name is not None or _may_replace(_path(one), origin, cards))
-            folders.write_atomically(_path(free), content.encode())
+            paths = (_folder() / f"{one}.json" for one in names)
+            free = next(path for path in paths if name is not None or _may_replace(path, origin, cards))
+            folders.write_atomically(free, content.encode())
     except OSError as error:
         raise HostError(f"The deck could not be saved in {_folder()} ({error.strerror}).") from None
-    return free
+    return free.stem
 
 
 def _may_replace(path: Path, origin: str, cards: Sequence[Card]) -> bool:
@@ -95,10 +96,6 @@ def read_added(path: Path) -> tuple[Card, ...]:
 
 def _folder() -> Path:
     return folders.home() / "decks"
-
-
-def _path(name: str) -> Path:
-    return _folder() / f"{name}.json"
 
 
 def _read(path: Path) -> tuple[str | None, tuple[Card, ...]]:

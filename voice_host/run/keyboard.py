@@ -37,10 +37,6 @@ Report = Callable[[Key | Signalled | InputEnded | None], None]
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-u": "clear"}
 
 
-def is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
-
-
 @contextmanager
 def catching_signals(report: Report) -> Iterator[None]:
     with ExitStack() as handlers:
@@ -55,7 +51,7 @@ def catching_signals(report: Report) -> Iterator[None]:
 @contextmanager
 def reading_input(report: Report, lines: Queue[str]) -> Iterator[None]:
     """Leaves the terminal as it found it. A piped line goes to `lines`, and is reported as None."""
-    if not is_interactive():
+    if not sys.stdin.isatty():
         threading.Thread(target=_read_lines, args=(report, lines), name="input", daemon=True).start()
         yield
         return
@@ -74,7 +70,7 @@ def reading_input(report: Report, lines: Queue[str]) -> Iterator[None]:
 
 def _read_lines(report: Report, lines: Queue[str]) -> None:
     # A file object of its own: Python aborts at exit if a thread is still blocked on `sys.stdin`.
-    with suppress(OSError, ValueError, AttributeError), open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
+    with suppress(OSError, ValueError), open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
         while line := pipe.readline(_LONGEST_LINE):
             lines.put(line.decode("utf-8-sig", "replace").rstrip("\r\n"))
             report(None)

@@ -14,7 +14,7 @@ from voice_host.dialogue.opening import Opening, Venue
 from voice_host.errors import BadInputError
 from voice_host.events import Fault
 from voice_host.preferences import HouseRules, Secrets
-from voice_host.run.keyboard import catching_signals, is_interactive, reading_input
+from voice_host.run.keyboard import catching_signals, reading_input
 from voice_host.run.loop import Inbox, World
 from voice_host.run.opening import opening_for
 from voice_host.run.pages import Pages
@@ -83,7 +83,7 @@ def _station(equipment: Equipment, rules: HouseRules, seating: Seating | None) -
     with ExitStack() as parts:
         parts.enter_context(catching_signals(inbox.put))
         parts.enter_context(telling_of_dead_threads(lambda message: inbox.put(Fault("room", message))))
-        world.terminal = parts.enter_context(closing(Terminal(plain=True)))
+        world.terminal = parts.enter_context(closing(Terminal()))
         if equipment.trace:
             world.trace = parts.enter_context(closing(TraceFile(equipment.trace)))
         if equipment.table or equipment.lan:
@@ -94,11 +94,11 @@ def _station(equipment: Equipment, rules: HouseRules, seating: Seating | None) -
                 pages.open(seating)
         parts.enter_context(reading_input(inbox.put, world.piped))
         if not equipment.text:
-            if is_interactive():
+            if sys.stdin.isatty():
                 world.terminal.note(_CAR_KEYS if rules.car else _KEYS)
             asked = replace(equipment, lead_in=rules.car, waits=stays_on)
             world.sound = parts.enter_context(closing(_open_sound(asked, world)))
-        venue = Venue(not equipment.text, bool(equipment.earbud), has_keys=is_interactive())
+        venue = Venue(not equipment.text, bool(equipment.earbud), has_keys=sys.stdin.isatty())
         station = Station(world, venue, pages, partial(opening_for, rules=rules) if stays_on else None)
         if stays_on:
             station.fall_asleep()

@@ -52,7 +52,7 @@ class World:
             self.trace.write(effect, self.clock() - self.began)
 
     def complain(self, message: str) -> None:
-        Terminal(plain=True, stream=sys.stderr).note(message)
+        Terminal(sys.stderr).note(message)
 
     def settings(self) -> Settings:
         """As they are on disk now."""

@@ -19,11 +19,11 @@ _WIPE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class Terminal:
-    def __init__(self, *, plain: bool, stream: TextIO | None = None) -> None:
+    def __init__(self, stream: TextIO | None = None) -> None:
         self._stream = stream or sys.stdout
         self._is_terminal = self._stream.isatty() and os.environ.get("TERM") != "dumb"
         self._colour = self._is_terminal and not os.environ.get("NO_COLOR")
-        self.plain = plain
+        self.plain = True  # until the loop knows what the players want
         self._status: list[str] = []
         self._typed = ""
         self._standings = ""

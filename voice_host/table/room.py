@@ -36,7 +36,7 @@ class Visitors:
         self._report = report
         self._door = door
         self._invitation = invitation
-        self._phones = phones
+        self.phones = phones
         self._seats = seats
         self._joins = RateLimit(burst=12, every=5)
         self._visitors: set[Visitor] = set()
@@ -54,7 +54,7 @@ class Visitors:
 
     def admit(self, visitor: Visitor, hello: Hello) -> str | None:
         """Let a page in, or say why not."""
-        if hello.role == "phone" and not self._phones:
+        if hello.role == "phone" and not self.phones:
             return "no-phones"
         seat = self._seats.held_by(hello.token)
         if seat is None and not (hello.role == "table" and visitor.own_machine):

@@ -67,7 +67,7 @@ class TableServer:
             "screens": f"{base}/table" if home else None,
         }
         self._room = Visitors(report, door, seats, invitation, phones=phones)
-        site = Site(self._room, network.own_names(addresses), phones=phones)
+        site = Site(self._room, network.own_names(addresses))
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(site, sockets), name="table", daemon=True)

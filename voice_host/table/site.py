@@ -36,10 +36,9 @@ _HEADERS = {
 
 
 class Site:
-    def __init__(self, room: Visitors, names: frozenset[str], *, phones: bool) -> None:
+    def __init__(self, room: Visitors, names: frozenset[str]) -> None:
         self._room = room
         self._names = names
-        self._phones = phones
         folder = files("voice_host.table") / "static"
         self._files = {
             file.name: file.read_bytes() for file in folder.iterdir() if file.name.split(".")[-1] in _TYPES
@@ -73,7 +72,7 @@ class Site:
 
     async def _front_page(self, request: web.Request) -> web.Response:
         """The shortest address shows each device the page it most likely wants."""
-        joining = self._phones and not _from_own_machine(request)
+        joining = self._room.phones and not _from_own_machine(request)
         return self._file(request, "join.html" if joining else "table.html")
 
     async def _page(self, request: web.Request) -> web.Response:
