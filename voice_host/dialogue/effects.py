@@ -1,8 +1,8 @@
 """What the dialogue asks the run loop to do, in order."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from engine.record import Record
 from voice_host.game import Game
 from voice_host.groups import Group
 from voice_host.outputs import Output
@@ -10,76 +10,63 @@ from voice_host.preferences import Settings
 from voice_host.understanding.expectation import Expectation
 
 
-@dataclass(frozen=True)
-class Sound:
+class Effect(Record):
+    pass
+
+
+class Sound(Effect):
     id: int
     output: Output
 
 
-@dataclass(frozen=True)
-class Hush:
+class Hush(Effect):
     pass
 
 
-@dataclass(frozen=True)
-class Prepare:
+class Prepare(Effect):
     """Speech that is likely to be wanted soon."""
 
     texts: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Expect:
+class Expect(Effect):
     listen_id: int
     expectation: Expectation
 
 
-@dataclass(frozen=True)
-class Show:
+class Show(Effect):
     kind: Literal["host", "players", "secret"]
     text: str
 
 
-@dataclass(frozen=True)
-class Wipe:
+class Wipe(Effect):
     """Take the secrets off the screen, and out of its scrollback."""
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(Effect):
     event: str
     fields: dict[str, object]
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(Effect):
     game: Game
     number: int = 0  # which of the evening's games. One that was resumed from disk is 0
 
 
-@dataclass(frozen=True)
-class Remember:
+class Remember(Effect):
     settings: Settings
 
 
-@dataclass(frozen=True)
-class NoteCards:
+class NoteCards(Effect):
     seen: tuple[str, ...] = ()
     retired: tuple[str, ...] = ()
     restored: tuple[str, ...] = ()  # no longer retired
 
 
-@dataclass(frozen=True)
-class NoteGroup:
+class NoteGroup(Effect):
     group: Group | None = None
     forget: tuple[str, ...] = ()  # players, with every group that they were in
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(Effect):
     pass
-
-
-Effect = (
-    Sound | Hush | Prepare | Expect | Show | Wipe | Trace | Save | Remember | NoteCards | NoteGroup | Quit
-)
