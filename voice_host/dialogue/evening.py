@@ -47,7 +47,7 @@ def evening(host: Host) -> Flow[None]:
             _start_game(host)
             yield from gather_phones(host)
         else:
-            yield from host.hosting.play(host.kit) if host.match.playing else _after_game(host)
+            yield from host.hosting.play(host) if host.match.playing else _after_game(host)
 
 
 def _wants_to_resume(host: Host, saved: Game) -> Flow[bool]:
@@ -88,7 +88,7 @@ def _start_game(host: Host) -> None:
         host.voice.say("setup.paper")
     host.voice.say(host.line("start"))
     host.commentator.welcome()
-    host.kit.show_standings()
+    host.show_standings()
 
 
 def _celebrate(host: Host) -> None:

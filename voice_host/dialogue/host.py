@@ -47,23 +47,13 @@ class Kit(Generic[S]):
 
 
 @dataclass(frozen=True)
-class Host:
-    """For the set-up and the commands, which reach beyond one game. A game gets only its `kit`."""
+class Host(Kit[Any]):
+    """For the set-up and the commands, which reach beyond one game. A game sees only the `Kit`."""
 
-    voice: Voice
-    screen: Screen
-    match: Match[Any]
-    secrets: Secrets
-    clock: Clock
-    commentator: Commentator
     session: Session
     devices: Devices
     memory: Memory
     games: Mapping[str, "Hosting[Any]"]
-
-    @property
-    def kit(self) -> Kit[Any]:
-        return Kit(self.voice, self.screen, self.match, self.secrets, self.clock, self.commentator)
 
     @property
     def hosting(self) -> "Hosting[Any]":

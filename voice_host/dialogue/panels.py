@@ -114,7 +114,7 @@ class Panels:
         offered = {
             "pause": playing,
             "repeat": True,
-            **dict.fromkeys(host.hosting.buttons(host.kit, seat) if game else (), True),
+            **dict.fromkeys(host.hosting.buttons(host, seat) if game else (), True),
             "undo": bool(game and game.past) or "undo" in self._stack.main.ask.also,
             "last_round": playing,
             "rules": True,

@@ -250,4 +250,4 @@ def _adopt(
         clear_the_table(host)
     match.adopt(plan, after_the_card=not is_outdated)
     if match.playing and kinds & {"minutes", "questions"}:
-        size_the_game(host.kit)
+        size_the_game(host)

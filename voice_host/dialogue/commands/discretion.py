@@ -81,7 +81,7 @@ def _adjust(host: Host, gifts: Mapping[str, int], command: Command) -> Flow[None
         if not getattr(match.state, "card", True):  # the deck on offer may change, or a tie be broken
             host.start_over()
         voice.say("points.done", what=what)
-        host.kit.show_standings()
+        host.show_standings()
 
 
 def stop(host: Host, command: Command) -> Flow[None]:

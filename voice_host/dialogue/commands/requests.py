@@ -35,7 +35,7 @@ def welcome_back(host: Host) -> None:
         in_lobby=False,
     )
     host.voice.say("resume.welcome", game=host.hosting.title)
-    host.kit.show_standings()
+    host.show_standings()
     say_where(host)
 
 

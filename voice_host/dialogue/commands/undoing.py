@@ -37,7 +37,7 @@ def undo(host: Host, command: Command) -> Flow[None]:
         host.match.annotate(past=(*overruled.past, last), beats=overruled.beats)
     go_back(host, last)
     host.voice.say("undone", what=what)
-    host.kit.show_standings()
+    host.show_standings()
 
 
 def _concerned(host: Host, checkpoint: Checkpoint) -> list[Team]:

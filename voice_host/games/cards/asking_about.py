@@ -29,7 +29,7 @@ def _choices(request: Request) -> None:
     one = slice(-1, None) if place == "last" else slice(int(place) - 1, int(place)) if place else slice(None)
     if plan and plan.card.choices and plan.card.activity is not Activity.POLYGRAPH:
         choices = list(enumerate(plan.card.choices))
-        read_choices(host.kit, choices[one] or choices, plan.card)
+        read_choices(host, choices[one] or choices, plan.card)
     elif plan and place and plan.card.activity.play is Play.PUZZLE:
         letters = [letter for letter in plan.card.question if letter.isalnum() or letter == "_"]
         line = "letter.none" if not letters[one] else "letter.blank" if letters[one] == ["_"] else "letter"
@@ -41,7 +41,7 @@ def _choices(request: Request) -> None:
 
 
 def _say_how_it_is_played(request: Request, plan: CardPlan) -> None:
-    voice, (key, values) = request.host.voice, activity_line(request.host.kit, plan)
+    voice, (key, values) = request.host.voice, activity_line(request.host, plan)
     in_full = plan.card.activity.play is Play.PERFORMED  # and so may be played another way tonight
     voice.say_text(voice.word_in_full(key if in_full else f"about.{plan.card.activity}", **values))
 
@@ -115,9 +115,9 @@ def _why(request: Request) -> None:
 
 def _play_tune(request: Request) -> None:
     host, plan, told = request.host, request.plan, request.told
-    if plan and plan.card.tune and not host_plays_tune(host.kit, plan) and not (told and told.card.tune):
+    if plan and plan.card.tune and not host_plays_tune(host, plan) and not (told and told.card.tune):
         host.voice.say("tune.secret")
-    elif not (tuneful := plan if plan and host_plays_tune(host.kit, plan) else told) or not tuneful.card.tune:
+    elif not (tuneful := plan if plan and host_plays_tune(host, plan) else told) or not tuneful.card.tune:
         host.voice.say("tune.none")
     elif host.secrets.has_loudspeaker:
         host.voice.play(tuneful.card.tune)
@@ -126,7 +126,7 @@ def _play_tune(request: Request) -> None:
 
 
 def _clue(request: Request) -> None:
-    if request.plan and (hint := childs_hint(request.host.kit, request.plan)):
+    if request.plan and (hint := childs_hint(request.host, request.plan)):
         request.host.voice.say("hint.given", hint=hint)
     else:
         request.host.voice.say("clue.none" if request.plan else "no_card")

@@ -72,8 +72,8 @@ def _overrule(request: Request, *, right: bool, question: str = "") -> Flow[None
             if earlier and request.verdict:
                 host.session.overruled[request.verdict] = earlier
         if match.state.standings == checkpoint.state.standings != before.standings:
-            host.kit.show_standings()
-        if under_way and match.playing and game.deal_again(host.kit, before):
+            host.show_standings()
+        if under_way and match.playing and game.deal_again(host, before):
             match.announced = under_way.card.id
             host.clock.wind(under_way.card.id, under_way.seconds, left)
 
@@ -109,7 +109,7 @@ def _replay(request: Request, dispute: str) -> Flow[None]:
     """Its answer is known by now, so the last card is replaced as it comes back into play."""
     if (yield from _checked(request).agreed(f"replay.{dispute}", request.judged)):
         go_back_to_the_card(request)
-        request.host.kit.show_standings()
+        request.host.show_standings()
 
 
 def _foul(request: Request) -> Flow[None]:

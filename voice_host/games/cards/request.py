@@ -49,7 +49,7 @@ class Request:
         )
 
     def give_verdict(self, outcome: Outcome) -> None:
-        self.game.give_verdict(self.host.kit, outcome)
+        self.game.give_verdict(self.host, outcome)
 
 
 CardHandler = Callable[[Request], Flow[None] | None]

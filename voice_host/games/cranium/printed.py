@@ -183,7 +183,7 @@ def _use_real_roll(request: Request) -> Flow[None]:
     overruling.go_back_to_the_card(request)
     host.match.set_rules(real_die=True)
     if host.match.playing and host.match.state.card and winner in host.match.state.contenders:
-        _tell_roll(host.kit, request.command.slots)
+        _tell_roll(host, request.command.slots)
         request.give_verdict(Outcome(winner, line=host.voice.word("printed.your_die")))
 
 

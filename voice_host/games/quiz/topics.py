@@ -60,7 +60,7 @@ def change_topic(host: Host, command: Command) -> Flow[None]:
     elif name := match_name(slots.get("phrase", ""), tuple(offered)):
         topic = offered[name]
     else:
-        topic = yield from _ask(host.kit, partial(_list_topics, host.kit), names_in(sides))
+        topic = yield from _ask(host, partial(_list_topics, host), names_in(sides))
     if state.topic_is_open:
         host.start_over()
     host.match.apply(SetTopic(topic, side))
