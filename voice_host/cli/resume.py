@@ -8,7 +8,7 @@ import click
 
 from voice_host.cli.options import equipment_options
 from voice_host.decks import load_cards
-from voice_host.dialogue.host import hosting_of
+from voice_host.dialogue.match import hosting_of
 from voice_host.errors import BadInputError
 from voice_host.games import GAMES
 from voice_host.run.launch import Equipment, launch

@@ -49,7 +49,7 @@ class Dialogue:
         self._floor = floor = Floor(emit, has_sound=opening.venue.has_sound)
         floor.voiced &= not opening.rules.screen_reader
         memory, devices = Memory(opening, emit), Devices(opening.venue)
-        voice, match = Voice(floor, memory), Match[Any](opening.plan, memory, emit)
+        voice, match = Voice(floor, memory), Match[Any](opening.plan, games, memory, emit)
         screen, secrets = Screen(floor), Secrets(voice, match, devices)
         kit = (voice, screen, match, secrets, Clock(), Commentator(voice, screen, match, memory))
         self.host = Host(*kit, Session(), devices, memory, games)

@@ -6,7 +6,7 @@ from voice_host.dialogue.asking import Ask, Flow, reply_name, slots_of
 from voice_host.dialogue.commands import acts_of
 from voice_host.dialogue.commands.pausing import say_goodbye
 from voice_host.dialogue.commands.requests import lay_table, welcome_back
-from voice_host.dialogue.host import Host, hosting_of
+from voice_host.dialogue.host import Host
 from voice_host.dialogue.opening import Opening
 from voice_host.dialogue.phones import gather_phones
 from voice_host.dialogue.plan_people import TRIES
@@ -53,9 +53,7 @@ def evening(host: Host) -> Flow[None]:
 def _wants_to_resume(host: Host, saved: Game) -> Flow[bool]:
     names = tuple(player.name for player in saved.players)
     host.screen.show(players=names)  # so that their phones can answer
-    prompt = host.voice.prompt(
-        "resume.offer", game=hosting_of(host.games, saved.state).title, names=listed(names)
-    )
+    prompt = host.voice.prompt("resume.offer", game=host.match.hosting_for(saved).title, names=listed(names))
     ask = Ask("resume_game", None, YES_OR_NO, prompt, replies=YES_OR_NO, also=("resume", "new_game"))
     is_wanted = reply_name((yield replace(ask, tries=TRIES))) in ("yes", "resume")
     host.screen.show(players=())
@@ -65,7 +63,7 @@ def _wants_to_resume(host: Host, saved: Game) -> Flow[bool]:
 
 
 def _resume(host: Host, saved: Game) -> Flow[None]:
-    host.match.begin(saved, hosting_of(host.games, saved.state, saved.rules.box), new=False)
+    host.match.begin(saved, new=False)
     welcome_back(host)
     yield from gather_phones(host)
     yield from until_ready(None, host.voice.prompt("resume.ready"))
@@ -81,7 +79,7 @@ def _start_game(host: Host) -> None:
     host.match.plan = replace(
         plan, starter="", count=0, questions=plan.questions if game.counts_questions else None
     )
-    host.match.begin(Game(state, replace(plan.rules, box=box)), hosting_of(host.games, state, box), new=True)
+    host.match.begin(Game(state, replace(plan.rules, box=box)), new=True)
     lay_table(host)
     host.memory.remember(game=game.name, length=plan.length)
     if game.needs_paper and not (plan.rules.secrets == "none" or plan.box or len(plan.names) == 1):

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any, Generic, Self
 
 from engine import Card, State, Team
@@ -57,7 +56,7 @@ class Host(Kit[Any]):
 
     @property
     def hosting(self) -> "Hosting[Any]":
-        return hosting_of(self.games, self.match.state, self.match.rules.box)
+        return self.match.hosting
 
     @property
     def playable(self) -> Mapping[str, "Hosting[Any]"]:
@@ -209,8 +208,3 @@ class Hosting(ABC, Generic[S]):
     @abstractmethod
     def board(self, state: S, scene: Scene) -> dict[str, object]:
         """What the pages draw. Pick each field by name and read no `Card`, so that no secret rides along."""
-
-
-def hosting_of(games: Mapping[str, Hosting[Any]], state: State, box: str | None = None) -> Hosting[Any]:
-    forms = ((g.boxes.get(box or "", g), *g.boxes.values(), *g.ways.values()) for g in games.values())
-    return next(form for form in chain(*forms) if form.hosts(state))

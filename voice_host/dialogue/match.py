@@ -1,8 +1,9 @@
 """The game under way, its people, and what they know."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, Generic, Protocol, TypeVar, cast
+from itertools import chain
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 import engine
 from engine import Level, Player, Refusal, RefusedError, State, Team
@@ -21,35 +22,38 @@ from voice_host.groups import Group, folded, names_in
 from voice_host.preferences import HouseRules
 from voice_host.wording.lines import Value
 
+if TYPE_CHECKING:
+    from voice_host.dialogue.host import Hosting
+
 S = TypeVar("S")
+Games = Mapping[str, "Hosting[Any]"]
 
 
-class SeatedGame(Protocol):
-    turn_seconds: float
-    story: type[Story]
-
-    def teams_of(self, state: Any) -> tuple[Team, ...]: ...
-    def seat(self, state: Any, teams: tuple[Team, ...], rules: HouseRules) -> Action: ...
+def hosting_of(games: Games, state: State, box: str | None = None) -> "Hosting[Any]":
+    forms = ((g.boxes.get(box or "", g), *g.boxes.values(), *g.ways.values()) for g in games.values())
+    return next(form for form in chain(*forms) if form.hosts(state))
 
 
 class Match(Generic[S]):
     """Each change emits a save, so it is on disk before any word about it."""
 
-    def __init__(self, plan: Plan, memory: Memory, emit: Callable[[Effect], None]) -> None:
+    def __init__(self, plan: Plan, games: Games, memory: Memory, emit: Callable[[Effect], None]) -> None:
         self.game: Game | None = None
         self.plan, self.mentions = plan, Mentions()
         self.announced = ""  # the id of the card that the players know to be in play
-        self.ruling: tuple[str, Value] | None = (
-            None  # why the last verdict went as it did, and what was heard
-        )
+        self.ruling: tuple[str, Value] | None = None  # the reason for the last verdict, and what was heard
         self.aside: dict[int, Game] = {}  # unfinished, by number, in the order that they were left
         self._number = self._games_begun = 0  # a game resumed from another evening is number 0
         self._left: Game | None = None  # the latest to leave the table
-        self._memory, self._emit = memory, emit
+        self._games, self._memory, self._emit = games, memory, emit
 
     @property
     def state(self) -> S:
         return cast(S, self._game.state)
+
+    @property
+    def hosting(self) -> "Hosting[Any]":
+        return self.hosting_for(self._game)
 
     @property
     def playing(self) -> bool:
@@ -73,7 +77,7 @@ class Match(Generic[S]):
 
     @property
     def in_teams(self) -> bool:
-        return bool(self._seating.teams_of(self.game.state)) if self.game else self.plan.sides_chosen
+        return bool(self.hosting.teams_of(self.game.state)) if self.game else self.plan.sides_chosen
 
     @property
     def on_turn(self) -> str:
@@ -88,21 +92,24 @@ class Match(Generic[S]):
     def legal_actions(self) -> tuple[Action, ...]:
         return engine.legal_actions(self._game.state)
 
-    def story(self, group: Group) -> Story:
-        return self._seating.story(self._game, group)
+    def hosting_for(self, game: Game) -> "Hosting[Any]":
+        return hosting_of(self._games, game.state, game.rules.box)
 
-    def begin(self, game: Game, seating: SeatedGame, *, new: bool) -> None:
-        self.announced, self.ruling, self._seating = "", None, seating
+    def story(self, group: Group) -> Story:
+        return self.hosting.story(self._game, group)
+
+    def begin(self, game: Game, *, new: bool) -> None:
+        self.announced, self.ruling, hosting = "", None, self.hosting_for(game)
         self.plan = replace(self.plan, rules=game.rules)
         sides = {*game.state.standings, *(side for beat in game.beats for side in beat.scores)}
-        self.speed = Speed(seating.turn_seconds, sides)
+        self.speed = Speed(hosting.turn_seconds, sides)
         if new:
             self._number = self._games_begun = self._games_begun + 1
             if isinstance(state := game.state, CardState):
                 form = self._memory.group_of(folded(self.names)).form
                 known = tuple((name, form[name.casefold()]) for name in self.names if name.casefold() in form)
                 game = replace(game, state=replace(state, form=known))
-            game = replace(game, beats=(Beat("start", seating.story.scores(game.state)),))
+            game = replace(game, beats=(Beat("start", hosting.story.scores(game.state)),))
         last = self.game or self._left
         self._keep(replace(game, said=last.said) if last else game)
         self._take_teams_from(game.state, game.due)
@@ -114,19 +121,19 @@ class Match(Generic[S]):
         self.plan = replace(self.plan, teams=tuple(team for team in self.teams if team.players))
         self._left, self.game, self.announced = self.game or self._left, None, ""
 
-    def take_up(self, number: int, seating: SeatedGame) -> None:
+    def take_up(self, number: int) -> None:
         """Go back to a game that was put aside, with its own teams but today's people, needs and rules."""
         self.put_aside()
         game = self.aside.pop(number)
-        teams, known = self._as_in(game, seating), {**game.known, **(self._left.known if self._left else {})}
+        teams, known = self._as_in(game), {**game.known, **(self._left.known if self._left else {})}
         rules = replace(self.rules, box=game.rules.box, real_die=game.rules.real_die)
         self._number = number
-        self.begin(replace(game, rules=rules, known=known), seating, new=False)
+        self.begin(replace(game, rules=rules, known=known), new=False)
         self.apply(SetAside(tuple(known)))
         self.set_teams(teams)
 
-    def refusal_to_take_up(self, game: Game, seating: SeatedGame) -> Refusal | None:
-        return _refusal(game.state, seating.seat(game.state, self._as_in(game, seating), self.rules))
+    def refusal_to_take_up(self, game: Game) -> Refusal | None:
+        return _refusal(game.state, self.hosting_for(game).seat(game.state, self._as_in(game), self.rules))
 
     def refusal(self, plan: Plan, renames: Iterable[tuple[str, str]]) -> Refusal | None:
         """Why the game under way can't be played to this plan, if it can't."""
@@ -135,7 +142,7 @@ class Match(Generic[S]):
             if new.casefold() != old.casefold() and new.casefold() in self._everyone(self._game):
                 return Refusal.DUPLICATE_NAME
             state = state.renamed(old, new)
-        return _refusal(state, self._seating.seat(state, plan.teams, plan.rules))
+        return _refusal(state, self.hosting.seat(state, plan.teams, plan.rules))
 
     def apply(
         self, action: Action, deed: Deed | None = None, timing: tuple[int, int] | None = None
@@ -143,7 +150,7 @@ class Match(Generic[S]):
         state, events = engine.apply(self._game.state, action)
         game = self._game.advanced(state, deed)
         from_the_box = isinstance(action, Skip) or (isinstance(action, Draw | Replace) and not action.card)
-        beat = self._seating.story.beat(self._game.state, action, events, state)
+        beat = self.hosting.story.beat(self._game.state, action, events, state)
         if game.beats and (beat.kind != "move" or beat.scores != game.beats[-1].scores):
             game = replace(game, beats=(*game.beats, beat._replace(timing=timing)))
         if from_the_box and isinstance(state, CardState):
@@ -186,7 +193,7 @@ class Match(Generic[S]):
         """Raises `RefusedError` if the game in progress can't be played by them."""
         teams = tuple(teams)
         if self.playing:
-            self.apply(self._eased(self._seating.seat(self.state, teams, self.rules)))
+            self.apply(self._eased(self.hosting.seat(self.state, teams, self.rules)))
             if self._game.due:
                 self.annotate(due=())
             seated = {player.name.casefold(): player for player in self._game.state.players}
@@ -236,7 +243,7 @@ class Match(Generic[S]):
     def _take_teams_from(self, state: State, due: tuple[Team, ...] = ()) -> None:
         """A game without teams leaves those of the evening as they are, if its people are the same."""
         same = set(self.players) == set(state.players)
-        teams = self._seating.teams_of(state) or (
+        teams = self.hosting.teams_of(state) or (
             self.teams if same else (Team(TEAM_NAMES[0], state.players),)
         )
         teams = due or tuple(replace(t, level=None) if t.name == self._game.eased else t for t in teams)
@@ -256,12 +263,12 @@ class Match(Generic[S]):
         )
         return replace(seating, teams=tuple(eased))
 
-    def _as_in(self, game: Game, seating: SeatedGame) -> tuple[Team, ...]:
+    def _as_in(self, game: Game) -> tuple[Team, ...]:
         """Today's people, in that game's own teams."""
         here = {player.name.casefold(): player for player in self.players}
         teams = tuple(
             replace(t, players=tuple(here.pop(key) for p in t.players if (key := p.name.casefold()) in here))
-            for t in seating.teams_of(game.state)
+            for t in self.hosting_for(game).teams_of(game.state)
         )
         for newcomer in here.values() if teams else ():
             teams = with_player(teams, newcomer)

@@ -1,14 +1,13 @@
 """What the pages show: the public scene, each phone's controls, and what became of its last tap."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from engine import State, view
 from voice_host.dialogue import lobby
 from voice_host.dialogue.admission import Admission, Input
 from voice_host.dialogue.asker import Asker
-from voice_host.dialogue.host import Host, Hosting, hosting_of
+from voice_host.dialogue.host import Host
+from voice_host.dialogue.match import Games, hosting_of
 from voice_host.meaning import Command, Option
 from voice_host.scene import PhonePanel, Scene
 from voice_host.understanding.controls import with_controls
@@ -19,7 +18,7 @@ from voice_host.wording.phrases import listed
 _NOTICE_SECONDS = 6.0
 
 
-def with_board(scene: Scene, state: State, games: Mapping[str, Hosting[Any]]) -> Scene:
+def with_board(scene: Scene, state: State, games: Games) -> Scene:
     """A state holds every secret, so a scene gets only the room's view of it, and what its game draws."""
     game, public = hosting_of(games, state), view(state)
     board = {

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.commands.asking_about import say_where
-from voice_host.dialogue.host import Handler, Host, hosting_of
+from voice_host.dialogue.host import Handler, Host
 from voice_host.dialogue.questions import agreed
 from voice_host.dialogue.screen_reader import follow_screen_reader
 from voice_host.dialogue.steering import clear_the_table
@@ -45,13 +45,13 @@ def _go_back(host: Host, command: Command) -> Flow[None]:
         host.voice.say("go_back.nothing")
         return
     number, game = next(reversed(match.aside.items()))
-    hosting = hosting_of(host.games, game.state, game.rules.box)
-    if refusal := match.refusal_to_take_up(game, hosting):
-        host.voice.say(f"go_back.{refusal}", game=hosting.title, count=len(match.names))
-    elif not match.playing or (yield from agreed(host.voice, command, "confirm.go_back", game=hosting.title)):
+    title = match.hosting_for(game).title
+    if refusal := match.refusal_to_take_up(game):
+        host.voice.say(f"go_back.{refusal}", game=title, count=len(match.names))
+    elif not match.playing or (yield from agreed(host.voice, command, "confirm.go_back", game=title)):
         host.start_over()
         clear_the_table(host)
-        match.take_up(number, hosting)
+        match.take_up(number)
         welcome_back(host)
 
 
