@@ -26,7 +26,7 @@ from voice_host.dialogue.plan_changes import plan_event
 from voice_host.dialogue.secrets import Devices, Secrets
 from voice_host.dialogue.session import Session
 from voice_host.dialogue.stack import Question
-from voice_host.dialogue.turn_taking import Due, due, is_a_try, is_in_turn, is_past
+from voice_host.dialogue.turn_taking import is_a_try, is_in_turn, is_overdue, is_past
 from voice_host.dialogue.voice import Screen, Voice
 from voice_host.meaning import Acts, Command, Meaning, Option, Reply, Talk, Unclear, Wish
 from voice_host.outputs import Cue
@@ -38,6 +38,7 @@ from voice_host.understanding.expectation import Expectation
 from voice_host.understanding.understand import understand
 
 _WAKE_SECONDS = 6.0
+_REMINDERS = 2
 # A host that stays on sleeps again when nobody has spoken to it for so long.
 _FALSE_WAKE_SECONDS, _LONG_SILENCE_SECONDS = 15.0, 600.0
 
@@ -347,12 +348,14 @@ class Dialogue:
             voice.say("clock.warning")
         elif is_quiet and self._floor.voiced and self._floor.idle and clock.beat_is_due():
             self._floor.sound_at_once(Cue("beat"))
-        elif (now_due := due(top, clock.now, self._speaking_since, typing=self._is_typing)) is Due.LULL:
+        elif not is_overdue(top, clock.now, self._speaking_since, typing=self._is_typing):
+            return
+        elif top.ask.patience is not None:
             asker.reply(Signal.LULL)
-        elif now_due is Due.REMINDER:
+        elif top.reminders < _REMINDERS:
             top.reminders, top.open = top.reminders + 1, False
             voice.say("reminder", help=voice.word(top.ask.help_line))
-        elif now_due is Due.PAUSE:
+        elif not top.heard_talk:  # a table that is chatting is still there, and needs no more nagging
             top.reminders = 0
             is_idle = stays_on and not self.host.match.playing
             asker.cut_in(doze(self.host) if is_idle else pause(self.host, "silence"))

@@ -1,7 +1,5 @@
 """The policies that say whose turn it is to speak."""
 
-from enum import Enum, auto
-
 from grammars.english import words
 from voice_host.dialogue.asking import Pace
 from voice_host.dialogue.floor import Floor
@@ -12,18 +10,11 @@ from voice_host.understanding.expectation import Expectation
 from voice_host.understanding.understand import understand
 
 _REMINDER_SECONDS = 20.0
-_REMINDERS = 2
 # Speech that began in time is waited for, but talk that never ends must not stop the game.
 _LONGEST_WAIT_FOR_SPEECH = 8.0
 _EARLY_SECONDS = 0.4  # how long before the end of a prompt its reply may begin
 _PROMPT_REPLY_SECONDS = 5.0
 _TIME_TO_TYPE = 50.0  # more seconds at a check
-
-
-class Due(Enum):
-    LULL = auto()
-    REMINDER = auto()
-    PAUSE = auto()
 
 
 def is_in_turn(heard: Heard, question: Question, expectation: Expectation, floor: Floor) -> bool:
@@ -52,17 +43,12 @@ def is_a_try(heard: Heard, question: Question) -> bool:
     return is_prompt and isinstance(heard.meaning, Talk) and heard.meaning.brief and may_earn_one
 
 
-def due(question: Question, now: float, speaking_since: float | None, *, typing: bool) -> Due | None:
+def is_overdue(question: Question, now: float, speaking_since: float | None, *, typing: bool) -> bool:
     ask, since = question.ask, question.waiting_since
     since += _TIME_TO_TYPE * (typing and ask.tentative)
     if ask.patience is not None:
-        return Due.LULL if is_past(since + ask.patience, now, speaking_since) else None
-    if ask.pace is not Pace.PROMPT or not is_past(since + _REMINDER_SECONDS, now, speaking_since):
-        return None
-    if question.reminders < _REMINDERS:
-        return Due.REMINDER
-    # A table that is chatting is still there, and needs no more nagging.
-    return None if question.heard_talk else Due.PAUSE
+        return is_past(since + ask.patience, now, speaking_since)
+    return ask.pace is Pace.PROMPT and is_past(since + _REMINDER_SECONDS, now, speaking_since)
 
 
 def is_past(deadline: float, now: float, speaking_since: float | None) -> bool:
