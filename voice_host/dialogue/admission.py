@@ -78,8 +78,7 @@ def as_reply(meaning: Meaning) -> Meaning:
     """A question may claim a command for itself, as a list that is half given claims "undo"."""
     if not isinstance(meaning, Command):
         return meaning
-    reply = Reply(meaning.name, meaning.slots, meaning.woken)
-    return replace(reply, by=meaning.by, spoken=meaning.spoken)
+    return Reply(meaning.name, meaning.slots, meaning.woken, by=meaning.by, spoken=meaning.spoken)
 
 
 def leaves_open(stack: Stack, session: Session) -> Question | None:

@@ -133,7 +133,7 @@ class Match(Generic[S]):
         self.set_teams(teams)
 
     def refusal_to_take_up(self, game: Game) -> Refusal | None:
-        return _refusal(game.state, self.hosting_for(game).seat(game.state, self._as_in(game), self.rules))
+        return refusal_of(game.state, self.hosting_for(game).seat(game.state, self._as_in(game), self.rules))
 
     def refusal(self, plan: Plan, renames: Iterable[tuple[str, str]]) -> Refusal | None:
         """Why the game under way can't be played to this plan, if it can't."""
@@ -142,7 +142,7 @@ class Match(Generic[S]):
             if new.casefold() != old.casefold() and new.casefold() in self._everyone(self._game):
                 return Refusal.DUPLICATE_NAME
             state = state.renamed(old, new)
-        return _refusal(state, self.hosting.seat(state, plan.teams, plan.rules))
+        return refusal_of(state, self.hosting.seat(state, plan.teams, plan.rules))
 
     def apply(
         self, action: Action, deed: Deed | None = None, timing: tuple[int, int] | None = None
@@ -285,7 +285,7 @@ class Match(Generic[S]):
         self._emit(Save(game, self._number))
 
 
-def _refusal(state: State, action: Action) -> Refusal | None:
+def refusal_of(state: State, action: Action) -> Refusal | None:
     try:
         engine.apply(state, action)
     except RefusedError as refusal:

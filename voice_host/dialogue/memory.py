@@ -77,8 +77,7 @@ class Memory:
         self._forgotten.update(players)
         self._groups = updated(self._groups, None, players)
         self._emit(NoteGroup(forget=players))
-        if not self._forgotten.isdisjoint(folded(names_in(self.settings.teams))):
-            self.remember(teams=())
+        self.remember(teams=self.settings.without(self._forgotten).teams)
 
     def note(self, cards: NoteCards) -> None:
         # For the rest of the evening, a card with the same answer is as good as seen.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine import Team
 from voice_host.dialogue.asking import Ask, Flow, Pace, Prompt, reply_name
 from voice_host.dialogue.voice import Voice
-from voice_host.meaning import Command
+from voice_host.meaning import Acts, Command
 from voice_host.wording.lines import Value
 from voice_host.wording.phrases import team_title
 
@@ -34,7 +34,7 @@ def confirmation(prompt: Prompt, players: tuple[str, ...] | None = None) -> Ask:
 
 
 def agreed(
-    voice: Voice, command: Command, question: str, sides: Iterable[Team] = (), /, **values: Value
+    voice: Voice, command: Command | Acts, question: str, sides: Iterable[Team] = (), /, **values: Value
 ) -> Flow[bool]:
     """A command that changes the game needs the wake phrase, or a yes.
 

@@ -16,7 +16,7 @@ from voice_host.dialogue.plan_edits import EDITS, NEEDS, SEATING, CannotError, e
 from voice_host.dialogue.plan_people import Naming, ask_for_names
 from voice_host.dialogue.questions import agreed
 from voice_host.dialogue.seating import LONGEST_NAME, is_nameless
-from voice_host.meaning import Acts, Command
+from voice_host.meaning import Acts
 from voice_host.wording.phrases import joined
 
 # The set-up reads these back when it has them all.
@@ -226,9 +226,9 @@ def _agreed(host: Host, said: Acts, told: Sequence[Change], new: Plan) -> Flow[b
         if changed.intersection(side.names) and host.devices.phones.intersection(side.names)
     ]
     is_harmless = host.clock.left is None and all(change.kind.startswith("timer") for change in told)
-    command = Command("plan", woken=said.woken or is_harmless, doubtful=said.doubtful, by=said.by)
+    said = replace(said, woken=said.woken or is_harmless)
     questions = joined(host.voice.word(f"change.{change.kind}", **change.values) for change in told)
-    return agreed(host.voice, command, "change", sides, questions=questions)
+    return agreed(host.voice, said, "change", sides, questions=questions)
 
 
 def _adopt(

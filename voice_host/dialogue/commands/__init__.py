@@ -104,11 +104,11 @@ def answer(host: Host, said: Acts) -> Flow[None]:
     for act in dict.fromkeys(said.acts):
         match act.do:
             case Do.STOP:
-                yield from discretion.stop(host, _as_command(said, "stop"))
+                yield from discretion.stop(host, said)
             case Do.RECOMMEND:
                 discretion.recommend(host, act)
             case Do.CANNOT:
-                discretion.own_up(host)
+                host.voice.say("cannot.in_play" if host.match.playing else "cannot")
 
 
 def _as_command(said: Acts, name: str) -> Command:

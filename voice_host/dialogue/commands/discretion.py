@@ -1,18 +1,18 @@
-"""What a person would do beside the rules: give points or a card, call it a night, or own up to a limit."""
+"""What a person would do beside the rules: give points or a card, call it a night, or suggest a game."""
 
 from collections.abc import Mapping, Sequence
 from math import inf
 
 import engine
-from engine import RefusedError
 from engine.actions import Adjust, Stop
 from grammars.acts import Act, Do
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.host import Host
+from voice_host.dialogue.match import refusal_of
 from voice_host.dialogue.plan_changes import minutes_left
 from voice_host.dialogue.plan_people import Naming
 from voice_host.dialogue.questions import agreed
-from voice_host.meaning import Command
+from voice_host.meaning import Acts, Command
 from voice_host.wording.phrases import counted, joined, listed
 
 _MOST_POINTS = 100
@@ -51,10 +51,7 @@ def _sides_of(host: Host, act: Act) -> set[str]:
 
 def _adjust(host: Host, gifts: Mapping[str, int], command: Command) -> Flow[None]:
     match, voice, unit = host.match, host.voice, host.hosting.unit
-    try:
-        for side, points in gifts.items():
-            engine.apply(match.state, Adjust(side, points))
-    except RefusedError:
+    if any(refusal_of(match.state, Adjust(side, points)) for side, points in gifts.items()):
         voice.say("points.stuck")
         return
     if max(map(abs, gifts.values())) > _MOST_POINTS:
@@ -84,10 +81,10 @@ def _adjust(host: Host, gifts: Mapping[str, int], command: Command) -> Flow[None
         host.show_standings()
 
 
-def stop(host: Host, command: Command) -> Flow[None]:
+def stop(host: Host, said: Acts) -> Flow[None]:
     if not host.match.playing:
         host.voice.say("no_game")
-    elif (yield from agreed(host.voice, command, "stop.confirm")):
+    elif (yield from agreed(host.voice, said, "stop.confirm")):
         host.start_over()
         host.session.pauses.difference_update(("asked", "silence"))
         host.clock.clear()
@@ -115,7 +112,3 @@ def recommend(host: Host, act: Act) -> None:
     host.voice.say("recommend", game=game.title, why=host.voice.word(f"{game.name}.pitch"))
     if not (plan.names or plan.pending):
         host.voice.say("recommend.blindly")
-
-
-def own_up(host: Host) -> None:
-    host.voice.say("cannot.in_play" if host.match.playing else "cannot")

@@ -21,10 +21,8 @@ def _forget_us(host: Host, command: Command) -> Flow[None]:
 
 def tell_outcome(host: Host, trouble: str, *, still_saved: bool) -> Flow[None]:
     """Only the disk can say that they are forgotten."""
-    if trouble:
-        host.voice.say_text(host.voice.word("forget.failed", trouble=trouble), news=True)
-    else:
-        host.voice.say_text(host.voice.word("forget.but_saved" if still_saved else "forget.done"), news=True)
+    line = "forget.failed" if trouble else "forget.but_saved" if still_saved else "forget.done"
+    host.voice.say_text(host.voice.word(line, trouble=trouble), news=True)
     yield from ()
 
 

@@ -1,5 +1,6 @@
 """Commands that change how the host speaks and keeps secrets."""
 
+from collections.abc import Callable
 from typing import cast
 
 from grammars.english import words
@@ -15,20 +16,12 @@ _VOLUME_STEP = 0.2
 _VERBOSITIES: tuple[Verbosity, ...] = ("brief", "normal", "chatty")
 
 
-def _rate(factor: float) -> Handler:
+def _adjusting(setting: str, step: Callable[[float], float], least: float, most: float) -> Handler:
     def change(host: Host, command: Command) -> None:
-        old = host.memory.settings.rate
-        host.memory.remember(rate=round(min(FASTEST, max(SLOWEST, old * factor)), 2))
-        host.voice.say("style.limit" if host.memory.settings.rate == old else "style.rate")
-
-    return change
-
-
-def _volume(step: float) -> Handler:
-    def change(host: Host, command: Command) -> None:
-        old = host.memory.settings.volume
-        host.memory.remember(volume=round(min(LOUDEST, max(QUIETEST, old + step)), 2))
-        host.voice.say("style.limit" if host.memory.settings.volume == old else "style.volume")
+        old = getattr(host.memory.settings, setting)
+        new = round(min(most, max(least, step(old))), 2)
+        host.memory.remember(**{setting: new})
+        host.voice.say("style.limit" if new == old else f"style.{setting}")
 
     return change
 
@@ -71,10 +64,10 @@ def _wake_phrase(host: Host, command: Command) -> Flow[None]:
 
 
 COMMANDS: dict[str, Handler] = {
-    "slower": _rate(1 / _RATE_STEP),
-    "faster": _rate(_RATE_STEP),
-    "louder": _volume(_VOLUME_STEP),
-    "quieter": _volume(-_VOLUME_STEP),
+    "slower": _adjusting("rate", lambda rate: rate / _RATE_STEP, SLOWEST, FASTEST),
+    "faster": _adjusting("rate", lambda rate: rate * _RATE_STEP, SLOWEST, FASTEST),
+    "louder": _adjusting("volume", lambda volume: volume + _VOLUME_STEP, QUIETEST, LOUDEST),
+    "quieter": _adjusting("volume", lambda volume: volume - _VOLUME_STEP, QUIETEST, LOUDEST),
     "brief": _verbosity(-1),
     "chatty": _verbosity(1),
     "secrets": _secrets,
