@@ -74,16 +74,16 @@ class Plan:
 
     def team_of(self, name: str | None) -> Team | None:
         """The team of that player, or of that name."""
-        having = (team for team in self.teams if any(player.name == name for player in team.players))
+        having = (team for team in self.teams if name in team.names)
         return next(having, None) or next((team for team in self.teams if team.name == name), None)
 
     def starting(self, sides: Sequence[Team]) -> int:
-        return next((i for i, side in enumerate(sides) if self.starter in [p.name for p in side.players]), 0)
+        return next((i for i, side in enumerate(sides) if self.starter in side.names), 0)
 
     def members(self, *names: str) -> tuple[str, ...]:
         """With each team's name replaced by those of its players."""
-        teams = {team.name: team.players for team in self.teams if team.name not in self.names}
-        return tuple(player.name for name in names for player in teams.get(name, (Player(name),)))
+        teams = {team.name: team.names for team in self.teams if team.name not in self.names}
+        return tuple(member for name in names for member in teams.get(name, (name,)))
 
     def with_players(self, change: Callable[[Player], Player]) -> "Plan":
         teams = tuple(replace(team, players=tuple(map(change, team.players))) for team in self.teams)

@@ -48,7 +48,7 @@ def _of_seats(old: Plan, new: Plan, *, in_teams: bool) -> Iterator[Change]:
     if late := [name for name in new.late if name not in old.late]:
         yield Change("late", {"who": listed(late), "name": late[0]})
     for team in new.teams:
-        if come := [player.name for player in team.players if player.name not in old.names]:
+        if come := [name for name in team.names if name not in old.names]:
             kind = "join_team" if in_teams and len(team.players) > len(come) else "join"
             yield Change(kind, {"who": listed(come), "team": team_title(team)})
     was, now = ({p.name: team.name for team in plan.teams for p in team.players} for plan in (old, new))
@@ -81,17 +81,14 @@ def minutes_left(plan: Plan, now: float) -> int | None:
 
 def plan_event(host: Host) -> dict[str, object]:
     match, plan = host.match, host.match.plan
-    players = [(team, p) for team in plan.teams if not is_nameless(team) for p in team.players]
+    named = {team.name: () if is_nameless(team) else team.names for team in plan.teams if team.players}
     in_teams = match.in_teams if match.game or not plan.game else host.wished(plan).plays_in_teams(plan)
-    teams = {
-        t.name: [p.name for team, p in players if team is t] for t in plan.teams if t.players and in_teams
-    }
     return {
         "game": plan.game,
         "box": match.rules.box if match.game else plan.box,
         "way": (plan.game and host.way(plan)) or None,
-        "players": [player.name for _, player in players],
-        "teams": teams,
+        "players": [name for names in named.values() for name in names],
+        "teams": {team: list(names) for team, names in named.items() if in_teams},
         "levels": {
             p.name: level for team in plan.teams for p in team.players if (level := p.level or team.level)
         },

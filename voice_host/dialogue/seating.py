@@ -23,7 +23,7 @@ def clean_name(name: str) -> str:
 
 def is_nameless(team: Team) -> bool:
     """A team whose members were never named plays as one player, who bears its name."""
-    return [player.name for player in team.players] == [team.name]
+    return team.names == (team.name,)
 
 
 def regroup(

@@ -44,7 +44,7 @@ def team_title(team: Team) -> str:
 
 def rosters(teams: Iterable[Team]) -> Text:
     def roster(team: Team) -> str:
-        names = listed(player.name for player in team.players)
+        names = listed(team.names)
         return f"{team_title(team)}: {names}" if len(team.players) > 1 else f"{names}, alone"
 
     return joined((roster(team) for team in teams if team.players), ". ")
