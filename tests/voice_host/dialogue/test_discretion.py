@@ -53,6 +53,11 @@ class TestDiscretion:
         table.say("final answer false")
         assert [*steer(table, act(Do.AWARD, who)).state.standings.values()] == points
 
+    def test_the_first_card_can_be_given_to_the_side_on_turn(self):
+        table = quiz()
+        side = table.state.teams[table.state.turn].name
+        assert steer(table, act(Do.AWARD, side)).state.standings[side] > 0
+
     def test_a_hand_is_dealt_again(self):
         table = phones(Table("whoonu", rules={"secrets": "phones"}))
         hand = table.state.seat("Bob").hand
