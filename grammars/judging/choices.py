@@ -10,10 +10,9 @@ from grammars.english.text import BREAK, word_set, words
 from grammars.english.vocabulary import ARTICLES, DESCRIPTIONS, HESITATIONS, QUALIFIERS
 from grammars.english.word_forms import Term, terms
 from grammars.judging.spelling import LETTER_NAMES
-from grammars.utterance import (
+from grammars.utterance.pieces import (
     Attempt,
     Piece,
-    Role,
     attempts,
     could_be_padding,
     cut,
@@ -21,6 +20,7 @@ from grammars.utterance import (
     revise,
     without_asides,
 )
+from grammars.utterance.stock_phrases import Role
 
 _LETTERS = {name: "abcdef".index(c) for name, c in (LETTER_NAMES | {"aye": "a"}).items() if c in "abcdef"}
 NUMBER_SOUNDS = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "forth": 4}

@@ -12,7 +12,8 @@ from grammars.judging.answers import Judgement, Verdict, last_words
 from grammars.judging.forms import AnswerForms
 from grammars.judging.names import is_given_name
 from grammars.judging.padding import is_another_thing
-from grammars.utterance import Piece, Role, could_be_padding, cut, cut_at
+from grammars.utterance.pieces import Piece, could_be_padding, cut, cut_at
+from grammars.utterance.stock_phrases import Role
 
 _TAG = re.compile(r"is it|are (?:you|they)|could it|by any chance")
 

@@ -12,7 +12,7 @@ from grammars.english.sounds import is_known, likeness, sounds_alike
 from grammars.english.text import BREAK, word_set, words
 from grammars.english.vocabulary import FUNCTION_WORDS, GIVEN_NAMES, TITLES
 from grammars.english.word_forms import Term, terms, text_at, verb_stems
-from grammars.utterance import could_be_padding
+from grammars.utterance.pieces import could_be_padding
 
 _MOST_GIVEN = 4
 _RESPELT, _GARBLED = 0.7, 0.55  # Likenesses of sound that make one name of a known word, and of a new one.

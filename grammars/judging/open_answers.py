@@ -11,7 +11,8 @@ from grammars.judging.answers import Judgement, Verdict, last_words
 from grammars.judging.forms import PREPOSITIONS, AnswerForms
 from grammars.judging.names import is_name
 from grammars.judging.padding import POSITIONS, weigh_extra_words
-from grammars.utterance import Piece, Role, attempts, cut, without_asides
+from grammars.utterance.pieces import Piece, attempts, cut, without_asides
+from grammars.utterance.stock_phrases import Role
 
 _TALK_WORDS = word_set("i we you me us i'm we're what what's how why where when can could do did for")
 # Given as the answer, a sentence may be a title, "I Will Survive", unless it is about the answering.

@@ -10,7 +10,8 @@ from grammars.english.vocabulary import DESCRIPTIONS, LANDFORMS, MONTHS, QUALIFI
 from grammars.judging.answers import Verdict
 from grammars.judging.forms import PREPOSITIONS, AnswerForms
 from grammars.judging.names import is_given_name, is_name
-from grammars.utterance import Piece, Role
+from grammars.utterance.pieces import Piece
+from grammars.utterance.stock_phrases import Role
 
 POSITIONS = word_set("before after above below over under behind beside outside without against")
 _PADDING = DESCRIPTIONS | word_set("big little small one junior")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from grammars.english.sounds import is_known, sounds_alike
 from grammars.english.text import phrase_list, recent, word_set, words
-from grammars.utterance import Role, plain_pieces
+from grammars.utterance.pieces import plain_pieces
+from grammars.utterance.stock_phrases import Role
 
 _NAMES = phrase_list(  # The letter comes first, and its name in the radio alphabet last.
     """a ay eh hey alfa alpha, b be bee bea bravo, c see sea cee si charlie, d dee de delta, e ee echo,

@@ -10,7 +10,8 @@ from grammars.english.text import BREAK, phrase_list, word_set
 from grammars.english.vocabulary import ARTICLES, HESITATIONS
 from grammars.judging import NUMBER_SOUNDS
 from grammars.lists.mentions import find_things
-from grammars.utterance import Piece, Role, revise
+from grammars.utterance.pieces import Piece, revise
+from grammars.utterance.stock_phrases import Role
 
 _SWAPS = word_set("swap switch")
 _BETWEEN_THINGS = {*ARTICLES, *HESITATIONS, *_SWAPS, BREAK}.union(

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from grammars.english import Mention, Term, core, find, find_parts, likeness, terms, words
 from grammars.english.text import BREAK, word_set
 from grammars.english.word_forms import text_at
-from grammars.utterance import Piece, Role, could_be_padding, cut
+from grammars.utterance.pieces import Piece, could_be_padding, cut
+from grammars.utterance.stock_phrases import Role
 
 _MISHEARD = 0.8
 # These say what to do with a thing, so they never stand for one that has them in its name.

@@ -18,7 +18,10 @@ from grammars.requests.catalogue import SLOT, known_intents, standard, wordings
 from grammars.requests.intents import ANYTIME, CHANGES_GAME
 from grammars.requests.names import match_name
 from grammars.requests.topics import find_topic
-from grammars.utterance import Role, Utterance, is_end_of_wake, plain_pieces
+from grammars.utterance import Utterance
+from grammars.utterance.pieces import plain_pieces
+from grammars.utterance.stock_phrases import Role
+from grammars.utterance.wake import is_end_of_wake
 
 _OPENERS = re.compile(
     r"(?:okay|oh|so|well|hey|right|alright|all right|now|and|just|please|sorry|excuse me|yeah|host|actually"

@@ -10,7 +10,8 @@ from grammars.english import Mention, best_of, core, find, find_parts, likeness,
 from grammars.english.text import recent, word_set, words
 from grammars.english.vocabulary import FUNCTION_WORDS, HESITATIONS
 from grammars.english.word_forms import text_at
-from grammars.utterance import Role, attempts, cut
+from grammars.utterance.pieces import attempts, cut
+from grammars.utterance.stock_phrases import Role
 
 _AROUND_NAMES = word_set("team player name birthday next first turn go goes got one")
 _AROUND_A_LIST = word_set(

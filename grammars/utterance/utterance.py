@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from grammars.english import Term
 from grammars.english.text import BREAK, Token, located_tokens, recent, word_set
-from grammars.utterance import Role, attempts, cut_at, plain_pieces, revise, without_asides
 from grammars.utterance.commit import split_commit, split_leaning
+from grammars.utterance.pieces import attempts, cut_at, plain_pieces, revise, without_asides
+from grammars.utterance.stock_phrases import Role
 from grammars.utterance.wake import WakeSpan, find_wakes
 
 T = TypeVar("T")

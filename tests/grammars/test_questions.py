@@ -1,7 +1,8 @@
 import pytest
 
 from engine import Activity, Deck
-from grammars.requests import ANYTIME, Asked, Grammar, find_topic
+from grammars.requests import ANYTIME, Asked, Grammar
+from grammars.requests.topics import find_topic
 
 TABLE = Grammar(ANYTIME, (("player", ("Ann", "Bob")), ("team", ("Fox", "Owl"))))
 

@@ -3,7 +3,8 @@
 import pytest
 
 from engine import Activity, Deck
-from grammars.requests import QUESTIONS, Grammar
+from grammars.requests import Grammar
+from grammars.requests.intents import QUESTIONS
 from grammars.requests.topics import _NAMES
 from harness.table import Table, card, factoid
 from tests.voice_host.dialogue.test_rules_and_turns import FACTS, MIMES, playing

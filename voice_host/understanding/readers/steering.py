@@ -6,7 +6,8 @@ from dataclasses import replace
 from grammars.acts import Act, Do, Setting
 from grammars.company import plain_acts
 from grammars.requests import Asked, Intent
-from grammars.utterance import Utterance, revise
+from grammars.utterance import Utterance
+from grammars.utterance.pieces import revise
 from voice_host.meaning import Acts, Meaning, Reply
 from voice_host.understanding.arbiter import STEERS
 from voice_host.understanding.expectation import Expectation, WantsNames, WantsOrder, WantsPick
