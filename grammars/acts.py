@@ -49,6 +49,9 @@ class Do(StrEnum):
     CANNOT = auto()  # Asked of the host, and beyond it.
 
 
+# The acts whose `who` may be someone that the host does not know yet.
+SEATING = (Do.PLAYERS, Do.TEAM, Do.JOIN, Do.REPLACE, Do.LATE)
+
 _SWITCH = ("on", "off")
 VALUES: dict[Do, tuple[str, ...]] = {
     Do.GAME: ("classic", "turbo", "whoonu", "quiz", "that", "any"),  # "that" was mentioned last.

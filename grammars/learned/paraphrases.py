@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grammars.acts import Act, Do, Setting
+from grammars.acts import SEATING, Act, Do, Setting
 from grammars.company import written_list
 from grammars.english.text import recent
 from grammars.learned.acting import read_acts
@@ -19,7 +19,7 @@ from grammars.requests import Asked
 if TYPE_CHECKING:
     from grammars.learned.encoder import Encoder
 
-_MAY_BRING_A_NAME = (Do.PLAYERS, Do.JOIN, Do.LATE, Do.RENAME, Do.REPLACE, Do.TEAM, Do.TEAM_NAME, "children")
+_MAY_BRING_A_NAME = (*SEATING, Do.RENAME, Do.TEAM_NAME, "children")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from engine import Length, Level, Player, Team
 from engine.people import MOST_TEAMS
-from grammars.acts import Act, Do
+from grammars.acts import SEATING, Act, Do
 from voice_host.dialogue.plan import TEENAGER, Absentee, Plan
 from voice_host.dialogue.seating import MOST_PEOPLE, TEAM_NAMES, name_teams, regroup, with_player, without
 from voice_host.preferences import LONGEST_TIMER, MOST_MINUTES, MOST_QUESTIONS, RealBox, Settings
@@ -30,7 +30,6 @@ OF_THE_GAME = (
     Do.CAR,
     Do.COUNT,
 )
-SEATING = (Do.PLAYERS, Do.TEAM, Do.JOIN, Do.REPLACE, Do.LATE)
 _OF_PEOPLE = (Do.RENAME, Do.TEAMS, Do.MOVE, Do.SWAP, Do.APART, Do.TEAM_NAME, Do.FIRST)
 NEEDS = (Do.LEVEL, Do.AGE, Do.BY_EAR, Do.BY_EYE, Do.DRIVER)
 EDITS = (*OF_THE_GAME, Do.PLAYERS, Do.TEAM, Do.LEAVE, *SEATING, *_OF_PEOPLE, *NEEDS, Do.QUESTIONS)

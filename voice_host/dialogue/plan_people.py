@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from grammars.acts import Act, Do, Ref, Who
+from grammars.acts import SEATING, Act, Do, Ref, Who
 from grammars.requests import match_name
 from voice_host.dialogue.asking import Ask, Flow, Signal, reply_name, slots_of
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.plan_edits import NEEDS, OF_THE_GAME, SEATING
+from voice_host.dialogue.plan_edits import NEEDS, OF_THE_GAME
 from voice_host.dialogue.questions import YES_OR_NO
 from voice_host.dialogue.seating import clean_name
 from voice_host.meaning import Acts, Name

@@ -5,14 +5,14 @@ from dataclasses import replace
 from math import ceil
 
 from engine import Refusal
-from grammars.acts import Act, Do, Ref, Who
+from grammars.acts import SEATING, Act, Do, Ref, Who
 from grammars.requests import match_name
 from voice_host.dialogue.asking import Flow
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.pacing import size_the_game
 from voice_host.dialogue.plan import Plan
 from voice_host.dialogue.plan_changes import Change, changes
-from voice_host.dialogue.plan_edits import EDITS, NEEDS, SEATING, CannotError, edited
+from voice_host.dialogue.plan_edits import EDITS, NEEDS, CannotError, edited
 from voice_host.dialogue.plan_people import Naming, ask_for_names
 from voice_host.dialogue.questions import agreed
 from voice_host.dialogue.seating import LONGEST_NAME, is_nameless
