@@ -1,7 +1,7 @@
 """Finding a known phrase among the terms of an utterance."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -70,12 +70,10 @@ def find(phrase: str, said: Sequence[Term], label: int = 0) -> list[Mention]:
     return found
 
 
-def find_shuffled(
-    phrase: str, said: Sequence[Term], label: int = 0, skipping: Container[str] = GLUE
-) -> list[Mention]:
+def find_shuffled(phrase: str, said: Sequence[Term], label: int) -> list[Mention]:
     """Every place where all the terms of the phrase are said together, in any order."""
     wanted = core(phrase)
-    places = [index for index, term in enumerate(said) if term.text not in skipping]
+    places = [index for index, term in enumerate(said) if term.text not in GLUE]
     found = []
     for first in range(len(places) - len(wanted) + 1 if len(wanted) > 1 else 0):
         window, missing = places[first : first + len(wanted)], list(wanted)

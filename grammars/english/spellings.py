@@ -46,8 +46,8 @@ def spellings(word: str) -> frozenset[str]:
     forms |= {word, owner, IRREGULAR_PLURALS.get(word, word)}
     if word not in NOT_PLURALS:
         forms |= {plural.sub(singular, word) for plural, singular in _PLURAL_ENDINGS} - FUNCTION_WORDS
-    for table in (ABBREVIATIONS, SAME_WORD):
-        forms |= {table[form] for form in forms if form in table and (form == word or table is SAME_WORD)}
+    forms.add(ABBREVIATIONS.get(word, word))
+    forms |= {SAME_WORD.get(form, form) for form in forms}
     if word == "st":
         forms.add("street")
     return frozenset(forms | {ending.sub(us, form) for form in forms for ending, us in _BRITISH_ENDINGS})

@@ -8,7 +8,7 @@ from grammars.english.lexicon import is_calling
 from grammars.english.matching import Mention, best_of, core, find, find_parts, same_term
 from grammars.english.text import BREAK, word_set, words
 from grammars.english.vocabulary import ARTICLES, DESCRIPTIONS, HESITATIONS, QUALIFIERS
-from grammars.english.word_forms import Term, terms
+from grammars.english.word_forms import Term, terms, text_at
 from grammars.judging.spelling import LETTER_NAMES
 from grammars.utterance.pieces import (
     Attempt,
@@ -52,11 +52,9 @@ _PLACES = {  # A negative one counts from the end.
 _CASUAL = word_set("yes yeah yep yup right no nope nah")
 
 
-def pick_choices(
-    choices: Sequence[str], said: str | Sequence[Term], *, alone: bool = False
-) -> tuple[int, ...]:
+def pick_choices(choices: Sequence[str], said: str, *, alone: bool = False) -> tuple[int, ...]:
     """The indexes picked; none if it hedges. With `alone`, none if anything else is said."""
-    pieces = _with_positions(choices, _cut(choices, terms(said) if isinstance(said, str) else said))
+    pieces = _with_positions(choices, _cut(choices, terms(said)))
     if alone and not _is_bare(choices, pieces):
         return ()
     tries = attempts(pieces)
@@ -151,8 +149,7 @@ def _is_place(own: Sequence[Term], said: Sequence[Term], mention: Mention) -> bo
         return bool(term.values) or len(term.text) == 1
     if term.text == "one" and previous and previous.text not in ARTICLES | {"number"}:
         return previous.ordinal or previous.text in ("last", "that", "this")
-    following = said[mention.end].text if mention.end < len(said) else ""
-    if term.ordinal and following == "one" and len(own) > 2:
+    if term.ordinal and text_at(said, mention.end) == "one" and len(own) > 2:
         return True
     counts = any(t.groups and not t.ordinal and t.values & term.values for t in own)
     return term.ordinal and counts

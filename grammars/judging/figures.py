@@ -83,9 +83,8 @@ class TimeOfDay:
         if not (found := re.match(_TIME, _in_figures(said, start))):
             return None
         off, back, half, written, minute, mark, am, pm = found.groups("")
-        offset = (
-            30 if half else {"half": 30, "quarter": 15}.get(off) or int(off or 0)
-        )  # "Half seven" is 7:30.
+        # "Half seven" is 7:30.
+        offset = 30 if half else {"half": 30, "quarter": 15}.get(off) or int(off or 0)
         hour = int(written or 12)
         if (am or pm) and hour <= 12:
             is_small_hours = pm == "at night" and hour % 12 < 5

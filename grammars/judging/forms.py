@@ -6,15 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from grammars.english import lexicon
-from grammars.english.matching import (
-    ACCEPTED,
-    INCOMPLETE,
-    REJECTED,
-    Mention,
-    core,
-    find,
-    find_shuffled,
-)
+from grammars.english.matching import ACCEPTED, INCOMPLETE, REJECTED, Mention, core, find, find_shuffled
 from grammars.english.printed import read_printed
 from grammars.english.text import BREAK, tokens, word_set, words
 from grammars.english.vocabulary import TITLES
@@ -46,9 +38,8 @@ class AnswerForms:
             for text, card in zip(accepted, cards, strict=True)
             if text != card.aloud and not card.aloud.endswith(" factorial")
         ]
-        self.own = [
-            term for text in (*self.answers, *notes) for term in core(text)
-        ]  # All true of the answer.
+        # All true of the answer.
+        self.own = [term for text in (*self.answers, *notes) for term in core(text)]
         self.doubtful = [name for card in cards for name in card.doubtful]
         self.rejected = [phrase for text in rejected for phrase in read_printed(text).accepted]
         self.rejected += [phrase for card in cards for phrase in card.rejected]

@@ -1,6 +1,5 @@
 """The verdict on an utterance. When in doubt it is unsure: not heard is never wrong."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
 
@@ -9,7 +8,7 @@ from grammars.english.printed import answer_aloud
 from grammars.english.symbols import with_ranges
 from grammars.english.text import word_set, words
 from grammars.english.vocabulary import MODIFIERS
-from grammars.english.word_forms import Term, terms
+from grammars.english.word_forms import terms
 from grammars.judging.amounts import Quantity
 from grammars.judging.answers import AnswerKey, Judgement, Kind, Verdict, last_words
 from grammars.judging.choices import pick_choices, truth_of
@@ -35,7 +34,7 @@ def judge_utterance(kind: Kind, key: AnswerKey, utterance: Utterance, *, meant: 
     def judged(said: str) -> Judgement:
         if kind == Kind.OPEN:
             return _judge_open(key, said, meant=meant or bool(utterance.answer))
-        return _judge_choice(key, terms(said)) if kind == Kind.CHOICE else _judge_spelling(key, said)
+        return _judge_choice(key, said) if kind == Kind.CHOICE else _judge_spelling(key, said)
 
     committed = _committed(utterance)
     # The commit words may be a part of the answer, as in "The Final Answer".
@@ -65,21 +64,21 @@ def _judge_open(key: AnswerKey, text: str, *, meant: bool) -> Judgement:
     if text.casefold() == key.answer.casefold():  # The tokens of "5!" are those of "5".
         return Judgement(Verdict.RIGHT, answer_aloud(text).lower())
     has_range = any(isinstance(figure, Quantity) and figure.is_range for figure in forms.figures)
-    said = terms(with_ranges(text) if has_range else text)
+    said = with_ranges(text) if has_range else text
     if truth_of(main := answer_aloud(key.answer)) is not None:
         pair = ("yes", "no") if words(main)[0] in ("yes", "no") else ("true", "false")
         # With no choices read out, "B" and "two" mean nothing.
         picked = pick_choices(pair, said)
         if len(picked) == 1 and picked != pick_choices(("", ""), said):
             return _judge_choice(replace(key, answer=main, choices=pair), said)
-    return judge_open(forms, said, meant=meant)
+    return judge_open(forms, terms(said), meant=meant)
 
 
-def _judge_choice(key: AnswerKey, said: Sequence[Term]) -> Judgement:
-    wanted = _right_choices(key)
+def _judge_choice(key: AnswerKey, text: str) -> Judgement:
+    wanted, said = _right_choices(key), terms(text)
     if not wanted:
         return judge_open(answer_forms(key), said)
-    picked = pick_choices(key.choices, said)
+    picked = pick_choices(key.choices, text)
     if not picked and key.accept and judge_open(answer_forms(key), said).verdict is Verdict.RIGHT:
         picked = wanted
     heard = " and ".join(key.choices[index] for index in picked) or last_words(said)

@@ -27,8 +27,7 @@ def seconds(said: Sequence[str], unit: int) -> int | None:
 
 def clock_time(said: Sequence[str]) -> int | None:
     """In minutes past twelve."""
-    if {"midnight", "noon", "midday"}.intersection(said):
-        said = [word if word not in ("midnight", "noon", "midday") else "twelve" for word in said]
+    said = ["twelve" if word in ("midnight", "noon", "midday") else word for word in said]
     turn = next((place for place, word in enumerate(said) if word in ("past", "after", "to", "half")), None)
     if turn is None:
         hour, minutes = count(said[:1]), count([word for word in said[1:] if word != "oh"]) or 0

@@ -24,7 +24,7 @@ _LIKE_ENOUGH, _CLEAR_LEAD = 0.7, 0.1
 _SEPARATOR = re.compile(
     r"[,;:!?&+/\n]|(?<!\b\w)(?<!\b[DM]r)(?<!\bMrs)\.|\b(?:and|plus|with)\b|(?<!\S)n\.?(?= \w)", re.IGNORECASE
 )
-_AROUND_WORDS = FUNCTION_WORDS | HESITATIONS | word_set("had got put wrote said words mine okay ok sorry")
+_AROUND_WORDS = FUNCTION_WORDS | word_set("had got put wrote said words mine okay ok sorry")
 _REMARK = re.compile(
     r"\b(?:(?:could|can|do|did|have)n?'t|i'm|i am|we're|(?:hang|hold) on|wait a|give (?:me|us)|that's)\b.*"
 )

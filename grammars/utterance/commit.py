@@ -110,7 +110,7 @@ def _answer_before(before: str) -> str:
     standing = attempts(pieces)[-1]
     if standing.hedged or len(standing.content) > _LONGEST_ANSWER_BEFORE:
         return ""
-    is_reply = bool(pieces) and pieces[-1].text in ("yes", "no", "a") and len(pieces) == 1
+    is_reply = len(pieces) == 1 and pieces[0].text in ("yes", "no", "a")
     names_something = any(piece.role is Role.WORD for piece in pieces)
     return answer if names_something or is_reply else ""
 

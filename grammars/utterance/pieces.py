@@ -70,17 +70,15 @@ class Attempt:
         return trails_off or any(offer and offer != offers[0] for offer in offers)
 
 
-def cut(said: Sequence[Term], mentions: Iterable[Mention]) -> list[Piece]:
+def cut(said: Sequence[Term], mentions: Sequence[Mention]) -> list[Piece]:
     """The utterance as mentions, stock phrases and other words.
 
     A mention that could be mere padding ("well", or "I" for "eye") counts only if nothing else was said.
     """
-    mentions = list(mentions)
     firm = best_of(mention for mention in mentions if not could_be_padding(said, mention))
     pieces = cut_at(said, firm)
-    weak = [mention for mention in mentions if could_be_padding(said, mention)]
-    if weak and not firm and not any(piece.role is Role.DOUBT for piece in pieces):
-        promoted = cut_at(said, best_of(weak), stock_phrases_first=True)
+    if mentions and not firm and not any(piece.role is Role.DOUBT for piece in pieces):
+        promoted = cut_at(said, best_of(mentions), stock_phrases_first=True)
         if _ends_on_mention(attempts(promoted)[-1]):
             return promoted
     return pieces
@@ -148,8 +146,6 @@ def attempts(pieces: Sequence[Piece]) -> list[Attempt]:
 
 def revise(before: Sequence[T], correction: Sequence[T]) -> list[T]:
     """A list after "no, ...": said afresh if it starts the same or is as long, else mended at its end."""
-    if not correction:
-        return list(before[:-1])
     if len(correction) >= len(before) or (len(correction) > 1 and correction[0] == before[0]):
         return list(correction)
     return [*before[: -len(correction)], *correction]

@@ -1,6 +1,6 @@
 """What the trained model reads in people's own words: a reply, and any requests in the same breath."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
@@ -181,7 +181,7 @@ def _name(reading: Reading) -> str:
     return reading.meaning.name if isinstance(reading.meaning, Command | Reply) else ""
 
 
-def _meanings(readings: Iterator[Reading] | Sequence[Reading]) -> list[Meaning]:
+def _meanings(readings: Iterable[Reading]) -> list[Meaning]:
     return [reading.meaning for reading in readings]
 
 
