@@ -77,7 +77,8 @@ def tagged_list(
     chances = [sum(role.get(placing, 0.0) for placing in Placing) for role in roles]
     named = {piece.label for piece in pieces} - {-1}
     corrects = any(piece.role in (Role.CORRECTION, Role.MILD_CORRECTION) for piece in pieces)
-    if is_ranking and len(named) >= max(3, len(items) - 1) and not corrects:
+    is_read = all(role for spot, role in zip(spots, roles, strict=False) if spot[0] is None)  # or too long
+    if is_ranking and is_read and len(named) >= max(3, len(items) - 1) and not corrects:
         # Whoever names nearly everything is ranking, and hears it read back.
         chances = [1.0 if spot[0] is None else chance for spot, chance in zip(spots, chances, strict=False)]
     steps = next(

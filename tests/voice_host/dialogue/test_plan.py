@@ -156,6 +156,16 @@ class TestOneSentenceMendsIt:
         assert ", but I can " in table.host_said()
         assert (len(table.all("plan")), table.waiting_for) == (1, "deck")
 
+    def test_the_number_of_teams_that_there_are_starts_no_new_game():
+        table = Table()
+        before = table.state
+        assert steer(table, act(Do.TEAMS, number=2)).state == before
+
+    def test_one_part_of_the_box_is_added_to_the_other():
+        table = steer(new_evening(game="classic"), act(Do.BOX, value="cards"))
+        assert plan(steer(table, act(Do.BOX, value="board")))["box"] == "both"
+        assert plan(steer(table, act(Do.BOX, value="none"), act(Do.BOX, value="board")))["box"] == "board"
+
 
 class TestNoQuestionTraps:
     @pytest.mark.parametrize("car", [False, True])
@@ -232,6 +242,16 @@ class TestNeeds:
         table = quiz(levels={"Cy": Level.KIDS})
         table.say("hey host, harder")
         assert plan(table)["levels"] == {"Ann": "hard", "Bob": "hard", "Cy": "kids"}
+
+    def test_last_times_needs_come_back_with_the_people():
+        first = Table("classic", teams=(Team("Red", (Player("Ann", by_ear=True), Player("Bob"))), BLUE))
+        table = new_evening("Eve, Flo and Ann", settings=first.emitted(Remember)[-1].settings)
+        assert (plan(table)["players"], plan(table)["by_ear"]) == (["Eve", "Flo", "Ann"], ["Ann"])
+
+    def test_a_need_goes_to_the_person_named_and_not_to_the_only_one_seated():
+        table = steer(new_evening(game="quiz"), act(Do.PLAYERS, "Poppy"))
+        steer(table, act(Do.BY_EYE, "Grandpa", value="on"))
+        assert (plan(table)["players"], plan(table)["by_eye"]) == (["Poppy", "Grandpa"], ["Grandpa"])
 
 
 class TestComingAndGoing:
@@ -311,6 +331,15 @@ class TestComingAndGoing:
         assert not [
             e for e in table.trace[since - 1 :] if e["event"] == "listen" and leaver in (e["who"] or "")
         ]
+
+    def test_a_latecomer_counts_towards_the_number_that_was_given():
+        table = new_evening(game="whoonu")
+        steer(table, act(Do.COUNT, number=4), act(Do.PLAYERS, "Ann", "Bob", "Cy"), act(Do.LATE, "Di"))
+        assert table.waiting_for == "teams"
+
+    def test_a_stranger_who_is_put_on_a_team_joins_it():
+        table = steer(Table(), act(Do.MOVE, "Sam", team="Blue"))
+        assert "Sam" in plan(table)["teams"]["Blue"]
 
 
 class TestGamesPutAside:
@@ -395,38 +424,3 @@ def test_whatever_acts_come_the_evening_reaches_a_result_with_the_people_of_the_
         table.say("hey host, stop now")
     table.finish_game()
     assert table.emitted(Save)[-1].game.state.over
-
-
-def test_last_times_needs_come_back_with_the_people():
-    first = Table("classic", teams=(Team("Red", (Player("Ann", by_ear=True), Player("Bob"))), BLUE))
-    table = new_evening("Eve, Flo and Ann", settings=first.emitted(Remember)[-1].settings)
-    assert (plan(table)["players"], plan(table)["by_ear"]) == (["Eve", "Flo", "Ann"], ["Ann"])
-
-
-def test_a_need_goes_to_the_person_named_and_not_to_the_only_one_seated():
-    table = steer(new_evening(game="quiz"), act(Do.PLAYERS, "Poppy"))
-    steer(table, act(Do.BY_EYE, "Grandpa", value="on"))
-    assert (plan(table)["players"], plan(table)["by_eye"]) == (["Poppy", "Grandpa"], ["Grandpa"])
-
-
-def test_a_latecomer_counts_towards_the_number_that_was_given():
-    table = new_evening(game="whoonu")
-    steer(table, act(Do.COUNT, number=4), act(Do.PLAYERS, "Ann", "Bob", "Cy"), act(Do.LATE, "Di"))
-    assert table.waiting_for == "teams"
-
-
-def test_a_stranger_who_is_put_on_a_team_joins_it():
-    table = steer(Table(), act(Do.MOVE, "Sam", team="Blue"))
-    assert "Sam" in plan(table)["teams"]["Blue"]
-
-
-def test_the_number_of_teams_that_there_are_starts_no_new_game():
-    table = Table()
-    before = table.state
-    assert steer(table, act(Do.TEAMS, number=2)).state == before
-
-
-def test_one_part_of_the_box_is_added_to_the_other():
-    table = steer(new_evening(game="classic"), act(Do.BOX, value="cards"))
-    assert plan(steer(table, act(Do.BOX, value="board")))["box"] == "both"
-    assert plan(steer(table, act(Do.BOX, value="none"), act(Do.BOX, value="board")))["box"] == "board"

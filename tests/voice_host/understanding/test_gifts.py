@@ -90,3 +90,8 @@ def test_a_ranking_runs_the_way_that_the_speaker_says(upwards):
         said for said in wordings if outcome("rank", read(said, expected, False, paraphraser())) != wanted
     ]
     assert wrong == []
+
+
+def test_a_ranking_that_is_too_long_for_the_model_is_talk():
+    said = "well you know how it is with my sister and her dog " * 12 + "pizza then opera then camping"
+    assert not isinstance(read(said, MOMENTS["rank"], False, paraphraser()), Order)
