@@ -156,12 +156,12 @@ class TestOneSentenceMendsIt:
         assert ", but I can " in table.host_said()
         assert (len(table.all("plan")), table.waiting_for) == (1, "deck")
 
-    def test_the_number_of_teams_that_there_are_starts_no_new_game():
+    def test_the_number_of_teams_that_there_are_starts_no_new_game(self):
         table = Table()
         before = table.state
         assert steer(table, act(Do.TEAMS, number=2)).state == before
 
-    def test_one_part_of_the_box_is_added_to_the_other():
+    def test_one_part_of_the_box_is_added_to_the_other(self):
         table = steer(new_evening(game="classic"), act(Do.BOX, value="cards"))
         assert plan(steer(table, act(Do.BOX, value="board")))["box"] == "both"
         assert plan(steer(table, act(Do.BOX, value="none"), act(Do.BOX, value="board")))["box"] == "board"
@@ -243,12 +243,12 @@ class TestNeeds:
         table.say("hey host, harder")
         assert plan(table)["levels"] == {"Ann": "hard", "Bob": "hard", "Cy": "kids"}
 
-    def test_last_times_needs_come_back_with_the_people():
+    def test_last_times_needs_come_back_with_the_people(self):
         first = Table("classic", teams=(Team("Red", (Player("Ann", by_ear=True), Player("Bob"))), BLUE))
         table = new_evening("Eve, Flo and Ann", settings=first.emitted(Remember)[-1].settings)
         assert (plan(table)["players"], plan(table)["by_ear"]) == (["Eve", "Flo", "Ann"], ["Ann"])
 
-    def test_a_need_goes_to_the_person_named_and_not_to_the_only_one_seated():
+    def test_a_need_goes_to_the_person_named_and_not_to_the_only_one_seated(self):
         table = steer(new_evening(game="quiz"), act(Do.PLAYERS, "Poppy"))
         steer(table, act(Do.BY_EYE, "Grandpa", value="on"))
         assert (plan(table)["players"], plan(table)["by_eye"]) == (["Poppy", "Grandpa"], ["Grandpa"])
@@ -332,12 +332,12 @@ class TestComingAndGoing:
             e for e in table.trace[since - 1 :] if e["event"] == "listen" and leaver in (e["who"] or "")
         ]
 
-    def test_a_latecomer_counts_towards_the_number_that_was_given():
+    def test_a_latecomer_counts_towards_the_number_that_was_given(self):
         table = new_evening(game="whoonu")
         steer(table, act(Do.COUNT, number=4), act(Do.PLAYERS, "Ann", "Bob", "Cy"), act(Do.LATE, "Di"))
         assert table.waiting_for == "teams"
 
-    def test_a_stranger_who_is_put_on_a_team_joins_it():
+    def test_a_stranger_who_is_put_on_a_team_joins_it(self):
         table = steer(Table(), act(Do.MOVE, "Sam", team="Blue"))
         assert "Sam" in plan(table)["teams"]["Blue"]
 
