@@ -39,7 +39,6 @@ _JOINED = {
     "commit, then answer": 11,
     "talk round a commit": 8,
     "shouts": 12,
-    "window on shouts": 45,
     "letter by letter": 1,
     "two sentences": 1.5,
     "nothing": 5,
@@ -59,7 +58,6 @@ _SHARES = _RECORDED | _CUT | _SYNTHETIC | _JOINED
 _Thing = TypeVar("_Thing")
 _SORTED_TOGETHER = 600
 _BATCH_SECONDS = 22
-_MOSTLY = 0.65  # of a voice's words, that a window must hold
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,8 +117,6 @@ class Mixer:
         kind = self._kind_of(_SHARES)
         if kind == "nothing":
             return _Clean([], len(self._gap(0.8, 3.5)), "", self._chance(0.1))
-        if kind == "window on shouts":
-            return self._window()
         before, after = (len(self._gap(0, 1.5 if self._chance(0.06) else 0.35)) for _ in range(2))
         voices, text, end = [], "", before
         for turn in self._turns(kind):
@@ -129,26 +125,6 @@ class Mixer:
             text, end = text + turn.mark * bool(text) + turn.text, max(end, len(voices[-1]))
         spelling = self._chance(0.85 if "letter" in kind or kind == "spelling" else 0.05)
         return _Clean(voices, end + after, text, spelling)
-
-    def _window(self) -> _Clean:
-        """As the search for a guess cuts it. A voice that the edges cut into is not written down."""
-        turns, spans, end = self._turns("shouts"), [], 0
-        for turn in turns:
-            start = max(0, end + round(turn.gap * RATE))
-            spans.append((start, start + len(turn.samples)))
-            end = max(end, spans[-1][1])
-        start, end = self._one_of(spans)
-        start, end = start - len(self._gap(0, 0.3)), end + len(self._gap(0, 0.3))
-        if self._chance(0.2):
-            shift = round((end - start) * self._random.uniform(-0.7, 0.7))
-            start, end = start + shift, end + shift
-        voices, texts = [], []
-        for turn, (first, last) in zip(turns, spans, strict=True):
-            part = turn.samples[max(0, start - first) : max(0, end - first)]
-            if len(part) >= RATE // 10:
-                voices.append(np.pad(Clip(part, RATE).faded(0.01).samples, (max(0, first - start), 0)))
-                texts += [turn.text] * (len(part) >= _MOSTLY * (last - first))
-        return _Clean(voices, max(end - start, RATE // 3), ". ".join(texts), False)
 
     def _turns(self, kind: str) -> list[_Turn]:
         """Every near voice is written down, in the order in which they begin."""

@@ -9,7 +9,7 @@ class Thresholds:
     accept: float = 1.6  # to take an open answer as said, or to wait for the rest of it
     doubt: float = -2.0  # not to call it wrong
     guess: float = 3.5  # for a guess, or one of a card's choices
-    found: float = 2.5  # for a guess that the transcript lacks, found among other voices
+    found: float = 1.7  # for a guess that the transcript lacks, found among other voices
     commit: float = 1.5  # for "final answer", found so
     close_call: float = 0.7  # the lead that a choice needs over the next
     name: float = 1.0  # for a name or a thing in a list
