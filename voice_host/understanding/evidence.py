@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from grammars.acts import Do
-from grammars.requests import CHANGES_GAME, Intent
+from grammars.requests import Intent
 from grammars.utterance import split_commit
 from voice_host import meaning as meant
 from voice_host.meaning import Command, Meaning, Reply, Talk, Wake, is_right
@@ -48,8 +48,6 @@ class Mender:
             heard = self._with_any_of(vocabulary, heard)
             if self.expected.open_speech or self._leaves_room(self._read(heard)):
                 heard = self._as_command(heard)
-        elif isinstance(plain, Command) and plain.woken and plain.name in CHANGES_GAME:
-            heard = self._paused_instead(heard)
         return Mend(heard)
 
     def _read(self, transcript: Transcript) -> Meaning:
@@ -124,14 +122,6 @@ class Mender:
                     return mended
                 case Command() if is_urgent(meaning, self.expected) and match.evidence >= limits.urgent:
                     return mended
-        return heard
-
-    def _paused_instead(self, heard: Transcript) -> Transcript:
-        """A pause taken for a pass costs the card. The other way round it costs a moment."""
-        last = [len(heard.words) - 1]
-        for match in self.hearing.spot([("pause",)], last, at_least=self.limits.woken, most=1):
-            if match.lead >= self.limits.safer:
-                return heard.with_phrase(match, "pause")
         return heard
 
 

@@ -24,7 +24,6 @@ class Thresholds:
     other_word: float = 4.7  # as another word that is long, or much unlike it
     respell: float = -2.5  # from which the right letters are taken
     respell_rhyme: float = -3.5  # the same, where the letters that differ rhyme
-    safer: float = -4.0  # from which "pause" is taken in place of a command that changes the game
 
     # Confidence in the transcript, 0 to 1.
     clear: float = 0.85  # no other choice could fit better

@@ -157,13 +157,6 @@ def test_another_number_is_overruled_only_where_the_two_fit_alike(said, answer, 
     assert understood.meaning.verdict == verdict
 
 
-@pytest.mark.parametrize(("lead", "text"), [(-1, "hey host pause"), (-9, "hey host pass")])
-def test_a_pass_that_might_be_a_pause_is_a_pause(lead, text):
-    assert (
-        understand(Scores("hey host pass", {"pause": ("pass", 5)}, lead=lead), SIX, {}, LIMITS).text == text
-    )
-
-
 def test_a_long_word_heard_distinctly_is_not_the_answer_that_sounds_like_it():
     slovakia = Expectation(WantsAnswer(AnswerKey("Slovakia")))
     first = settled("final answer Slovenia", slovakia, Slovakia=("Slovenia", 5))
