@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from grammars.acts import Do
+from grammars.judging import AnswerKey
 from grammars.requests import Intent
 from grammars.utterance import split_commit
 from voice_host import meaning as meant
@@ -14,6 +15,7 @@ from voice_host.understanding.answers import AnswerMender, Evidence, Mend
 from voice_host.understanding.arbiter import is_urgent
 from voice_host.understanding.expectation import Expectation
 from voice_host.understanding.reading import read
+from voice_host.understanding.shape import begins_the_answer
 from voice_host.understanding.thresholds import Thresholds
 from voice_host.understanding.transcript import COMMIT, Transcript, phrase_of
 
@@ -86,11 +88,22 @@ class Mender:
         if commit == "":
             return Mend(heard)
         if commit:
-            heard = _without_later_talk(heard, wanted.picks)
+            heard = _without_later_talk(
+                heard if key.choices else self._without_breaths(heard, key), wanted.picks
+            )
         committed = wanted.committed or bool(commit)
         if key.choices:
             return mender.choice(heard, committed=committed)
         return mender.open(heard) if committed else None
+
+    def _without_breaths(self, heard: Transcript, key: AnswerKey) -> Transcript:
+        """A full stop after only the beginning of the answer is no end of it: "nineteen. Sixty nine"."""
+        places, words = heard.answer_places(), list(heard.words)
+        for at in (at for at in places if words[at].endswith(".")):
+            is_begun = begins_the_answer(heard.between(places.start, at + 1), key)
+            if is_begun and not is_right(self._read(heard.up_to(at + 1))):
+                words[at] = words[at].rstrip(".")
+        return replace(heard, words=tuple(words))
 
     def with_names(self, heard: Transcript) -> Transcript:
         return self._with_any_of((*self.expected.players, *self.expected.teams), heard)

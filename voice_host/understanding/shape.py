@@ -49,7 +49,9 @@ def shape_of(said: Utterance, meaning: Meaning, expected: Expectation, *, sure: 
             return Shape.COMPLETE
         case _ if _GOES_ON.search(said.text):
             return Shape.HANGING
-        case meant.Answer(Verdict.WRONG), wants.WantsAnswer(key) if _begins_the_answer(said, key):
+        case meant.Answer(Verdict.WRONG), wants.WantsAnswer(key) if begins_the_answer(
+            said.answer or said.said, key
+        ):
             return Shape.LIST
         case meant.Answer(verdict), _:
             return Shape.LIST if verdict is Verdict.UNSURE and sure else Shape.PLAIN  # half a name
@@ -69,8 +71,8 @@ def _trailing(said: Utterance) -> Shape:
     return Shape.HANGING if _GOES_ON.search(said.text) else Shape.PLAIN
 
 
-def _begins_the_answer(said: Utterance, key: AnswerKey) -> bool:
+def begins_the_answer(said: str, key: AnswerKey) -> bool:
     """ "Nineteen" is wrong for 1969, unless the speaker has only stopped for breath."""
-    begun = " ".join(words(said.answer or said.said))
+    begun = " ".join(words(said))
     forms = (form for answer in (key.answer, *key.accept) for form in spoken_forms(answer))
     return any(" ".join(words(form)).startswith(f"{begun} ") for form in forms)

@@ -124,6 +124,21 @@ def test_talk_after_an_answer_is_dropped_but_second_thoughts_are_kept():
     assert settled("Final answer, nine. No, I mean six.", SIX).text.endswith("six.")
 
 
+@pytest.mark.parametrize(
+    ("answer", "said", "is_won"),
+    [
+        ("1969", "nineteen. sixty nine. so we went home", True),
+        ("365", "three hundred. and sixty five", True),
+        ("South Africa", "south. Africa", True),
+        ("1969", "nineteen. seventy", False),
+        ("Leonardo da Vinci", "Leonardo da Vinci. so we went home", True),
+    ],
+)
+def test_a_breath_in_the_middle_of_an_answer_does_not_end_it(answer, said, is_won):
+    meaning = settled(f"final answer, {said}", Expectation(WantsAnswer(AnswerKey(answer)))).meaning
+    assert (meaning.verdict == "right") == is_won
+
+
 def test_each_voice_among_shouts_is_a_guess_of_its_own():
     assert settled("stop. yes. on", Expectation(WantsGuess(AnswerKey("yes")))).text == "yes"
 
