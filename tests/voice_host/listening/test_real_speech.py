@@ -45,7 +45,7 @@ def verdict(samples, kind, key):
 
 @pytest.mark.parametrize(
     ("row", "accepted"),
-    [("room-right", 35), ("party-right", 32), ("teammates-right", 30), ("shouts-right", 21)],
+    [("room-right", 37), ("party-right", 32), ("teammates-right", 31), ("shouts-right", 24)],
 )
 def test_right_answers_in_each_scene(row, accepted):
     found = results(row, 40)
@@ -56,15 +56,15 @@ def test_right_answers_in_each_scene(row, accepted):
 @pytest.mark.parametrize(
     ("row", "called_wrong"),
     [
-        ("party-wrong", 21),
-        pytest.param("room-wrong", 18, marks=full),
-        pytest.param("teammates-wrong", 11, marks=full),
+        ("party-wrong", 22),
+        pytest.param("room-wrong", 23, marks=full),
+        pytest.param("teammates-wrong", 17, marks=full),
         pytest.param("shouts-wrong", 0, marks=full),
     ],
 )
 def test_wrong_answers_are_not_accepted(row, called_wrong):
     found = results(row, 40)
-    assert found["right"] <= 2
+    assert found["right"] <= 1
     assert found["wrong"] >= called_wrong
 
 
