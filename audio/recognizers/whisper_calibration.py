@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# The weights were fitted on short phrases. Carried beyond these, they would make a long one fit any sound.
+_LOWEST_SCORE, _HIGHEST_COST = -25.0, 40.0
+
 
 class Fit(NamedTuple):
     """How a phrase compares with the words of the transcript that it would replace."""
@@ -13,12 +16,20 @@ class Fit(NamedTuple):
     share: float
     share_of_unheard: float  # the same, over the cost of only the words that the transcript lacks
 
+    @property
+    def inputs(self) -> tuple[float, ...]:
+        return self._replace(score=max(self.score, _LOWEST_SCORE))
+
 
 class WindowFit(NamedTuple):
     """How a phrase fits the window of sound that suits it best."""
 
     score: float  # its log-probability
     cost: float  # the negative of the same, with only noise to hear
+
+    @property
+    def inputs(self) -> tuple[float, ...]:
+        return tuple(value * _HIGHEST_COST / max(self.cost, _HIGHEST_COST) for value in self)
 
 
 class Calibration(NamedTuple):
@@ -29,7 +40,7 @@ class Calibration(NamedTuple):
 
     def evidence(self, fit: Fit | WindowFit) -> float:
         base, *weights = self.spotting if isinstance(fit, Fit) else self.finding
-        return base + sum(weight * value for weight, value in zip(weights, fit, strict=True))
+        return base + sum(weight * value for weight, value in zip(weights, fit.inputs, strict=True))
 
 
 CALIBRATIONS = {

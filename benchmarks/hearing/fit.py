@@ -179,7 +179,7 @@ def examples(recognizer: _Remembering, heard: Heard, answer: str | None, due: st
 
 def regress(pairs: list, present: tuple[float, ...]) -> tuple[float, ...]:
     """Logistic, by Newton's method. Each wrong answer counts for half, as there are twice as many."""
-    x, y = np.array([(1, *fit) for fit, _ in pairs]), np.array([said for _, said in pairs])
+    x, y = np.array([(1, *fit.inputs) for fit, _ in pairs]), np.array([said for _, said in pairs])
     counts, weights, ridge = np.where(y, 1, 0.5), np.array(present), _STIFFNESS * np.eye(x.shape[1])
     for _ in range(200):
         p = 1 / (1 + np.exp(-np.clip(x @ weights, -30, 30)))

@@ -5,7 +5,7 @@ import pytest
 from audio import models
 from audio.recognizers import Hints, choosing, load_recognizer, model_for
 from audio.recognizers.whisper import WhisperRecognizer
-from audio.recognizers.whisper_calibration import CALIBRATIONS
+from audio.recognizers.whisper_calibration import CALIBRATIONS, Fit, WindowFit
 from grammars.english import words
 from harness.hearing import mostly, recognizer, sound, takes
 from harness.vosk_model import VOSK_ZIP, vosk_test_model
@@ -137,3 +137,10 @@ def test_a_vosk_folder_that_would_kill_the_process_is_refused(tmp_path):
     (tmp_path / "model/graph/HCLr.fst").write_text("")
     with pytest.raises(models.ModelError, match="HCLr"):
         load_recognizer("vosk", tmp_path, tmp_path / "model")
+
+
+@pytest.mark.parametrize("calibration", CALIBRATIONS.values(), ids=CALIBRATIONS)
+@pytest.mark.parametrize("cost", [10, 40, 150, 600])
+def test_a_phrase_that_the_sound_does_not_help_gains_nothing_by_its_length(calibration, cost):
+    assert calibration.evidence(Fit(-cost, -1, 0.3, -1, -1)) < 0
+    assert calibration.evidence(WindowFit(-cost, cost)) < 0.5

@@ -132,3 +132,17 @@ def test_vosk_never_calls_wrong_an_answer_that_it_has_no_word_for(answer):
         case.outcome(one)["verdict"] for one in settled("vosk", f"final answer, {answer}", expectation)
     }
     assert "wrong" not in verdicts
+
+
+@pytest.mark.parametrize("kind", [Kind.OPEN, Kind.GUESS])
+def test_a_long_answer_is_not_found_in_other_words(kind):
+    key = AnswerKey(
+        "a quarrelsome walrus who hoards marmalade beneath the lighthouse on most Thursday evenings"
+    )
+    case, expectation = asking(kind.value, key)
+    said = [
+        one
+        for text in ("final answer, a steamer", "final answer, but we knew")
+        for one in settled("whisper", text, expectation)
+    ]
+    assert {case.outcome(one)["verdict"] for one in said} <= {"wrong", "ignored"}
