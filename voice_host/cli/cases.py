@@ -62,8 +62,10 @@ class Case(BaseModel, frozen=True, coerce_numbers_to_str=True):
         key = AnswerKey(self.answer or "", self.accept or (), self.reject or (), choices)
         assert isinstance(real.wanted, WantsAnswer | WantsGuess | WantsLetters)
         wanted = WantsLetters(key) if self.kind == "spell" else replace(real.wanted, key=key)
-        # A recording is given as the answer, as with the talk key: however long, it is not the table talking.
-        return replace(real, wanted=wanted, addressed=self.kind == "open" and self.audio is not None)
+        if isinstance(wanted, WantsAnswer) and self.kind == "open" and self.audio is not None:
+            # A recording is given as the answer, as when one is asked for again. It is not the table talking.
+            return replace(real, wanted=replace(wanted, second_try=True), addressed=True)
+        return replace(real, wanted=wanted)
 
     def outcome(self, understood: Understood) -> dict[str, str | None]:
         """What the dialogue would do with it."""

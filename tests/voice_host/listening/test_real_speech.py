@@ -39,7 +39,7 @@ def results(row, count, half="reporting", recognizer="whisper"):
 
 def verdict(samples, kind, key):
     """As `judge` gives it: a bare answer counts."""
-    case, _ = asking(kind, key)
+    case = asking(kind, key)[0].model_copy(update={"said": None, "audio": "given"})
     return case.outcome(listener().hear_recording(Clip(samples, RATE), case.expectation))["verdict"]
 
 
