@@ -27,7 +27,7 @@ def hidden_guess(
     if (
         not isinstance(wanted, WantsGuess)
         or heard.aim is not Aim.NONE
-        or hearing.confidence() >= limits.clear
+        or hearing.confidence() >= limits.lone_voice
     ):
         return None
     key, written = wanted.key, "".join(words(heard.text))

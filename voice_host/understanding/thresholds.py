@@ -27,6 +27,7 @@ class Thresholds:
 
     # Confidence in the transcript, 0 to 1.
     clear: float = 0.85  # no other choice could fit better
+    lone_voice: float = 0.6  # no guess hides under it, and a window would only cut up its words
     garbled: float = 0.12  # an answer this faint is not called wrong
     invented: float = 0.1  # a request this faint is the recogniser's guess at a noise
     unasked: float = 0.4  # for a request with no wake phrase, which the host did not ask for

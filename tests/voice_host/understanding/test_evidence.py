@@ -232,6 +232,12 @@ def test_a_guess_is_found_under_other_voices_but_not_inside_another_word(said, w
     assert bool(hidden_guess(hearing, understand(hearing, ant), ant, LIMITS)) == wins
 
 
+def test_no_guess_is_looked_for_under_one_plain_voice():
+    hearing = Scores("hum, is it a wheelbarrow", {}, heard_as=0.75)
+    barbecue = Expectation(WantsGuess(AnswerKey("barbecue")))
+    assert hidden_guess(hearing, understand(hearing, barbecue), barbecue, LIMITS) is None
+
+
 @pytest.mark.parametrize(("said", "at"), [("so we went home", 2.0), ("what's our final answer", None)])
 def test_a_commit_is_found_under_other_voices_but_not_in_talk_about_one(said, at):
     hearing = Scores(said, {})
