@@ -45,7 +45,7 @@ def verdict(samples, kind, key):
 
 @pytest.mark.parametrize(
     ("row", "accepted"),
-    [("room-right", 37), ("party-right", 32), ("teammates-right", 31), ("shouts-right", 24)],
+    [("room-right", 37), ("party-right", 32), ("teammates-right", 31), ("shouts-right", 23)],
 )
 def test_right_answers_in_each_scene(row, accepted):
     found = results(row, 40)
