@@ -122,6 +122,8 @@ class EchoControl:
                 self._review()
         if self._spoken - self._echo_found_at > _NO_ECHO_AFTER and self.interruptible:
             return min(heard, left, key=rms)  # as with headphones
+        if not speaking and self._delay is None and self._candidate is None:
+            return min(heard, left, key=rms)  # no echo has been found, so none is ringing on
         if self._overlap.echo_changed:
             self._filter.unsettle()
             self._shut_for(_RESETTLING)
