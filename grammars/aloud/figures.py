@@ -12,6 +12,7 @@ from grammars.english.wordings import say_numeral
 _MONTH = "|".join(month.title() for month in MONTHS)
 _SHORT_MONTHS = {month[:3].title(): month.title() for month in MONTHS}
 _SHORT_MONTH = rf"\b({'|'.join(_SHORT_MONTHS)})t?\b(?:\.(?= [\da-z]))?"
+_ONLY_WORDS = re.compile(r"""[A-Za-z ,'"?]*\.?""")
 _POWERS = {"²": "square", "³": "cubic"}
 _MONEY = word_table("$ dollar cents, £ pound pence, € euro cents, ¥ yen sen, ₹ rupee paise")
 _OPERATORS = word_table(
@@ -108,6 +109,8 @@ _AFTER_SIGNS: tuple[tuple[str, Wording], ...] = (
 
 
 def figures_in_words(text: str) -> str:
+    if _ONLY_WORDS.fullmatch(text):
+        return text
     for pattern, wording in _BEFORE_SIGNS:
         text = re.sub(pattern, wording, text)
     if _IS_A_SUM.search(text):

@@ -89,7 +89,7 @@ def tokens(text: str) -> list[str]:
 
 def words(text: str) -> list[str]:
     """Lower-case words with no accents or punctuation. Apostrophes and numerals stay as they are."""
-    return [token for token in tokens(text) if token != BREAK]
+    return [word for written in _WRITTEN_WORD.findall(text) for word in _cut(written) if word != BREAK]
 
 
 @lru_cache(maxsize=16384)

@@ -14,7 +14,7 @@ from grammars.english import is_known, likeness, terms
 from grammars.english.dictionary import look_up
 from grammars.english.text import BREAK, Token, word_set, words
 from grammars.english.vocabulary import ARTICLES, FUNCTION_WORDS, HESITATIONS, POSSESSIVES
-from grammars.requests.catalogue import SLOT, known_intents, standard, wordings
+from grammars.requests.catalogue import SLOT, Slots, known_intents, standard, wordings
 from grammars.requests.intents import ANYTIME, CHANGES_GAME
 from grammars.requests.names import match_name
 from grammars.requests.topics import find_topic
@@ -143,18 +143,17 @@ class Grammar:
 
     def _with_names(self, sentence: str, said: Utterance) -> Asked | None:
         sentence = _POSSESSIVE_AS_VERB.sub(" is ", sentence)
-        present = set(sentence.split())
-        for intent in self.intents:
-            for set_words, pattern, implied in wordings(intent).open:
-                if set_words <= present and (found := re.fullmatch(pattern, sentence)):
-                    named = {slot: self._value(slot, text, said) for slot, text in found.groupdict().items()}
-                    if all(named.values()):
-                        return Asked(intent, named | dict(implied))
+        present = _set_words(self.intents).intersection(sentence.split())
+        for intent, pattern, implied in _open_wordings(self.intents, present):
+            if found := re.fullmatch(pattern, sentence):
+                named = {slot: self._value(slot, text, said) for slot, text in found.groupdict().items()}
+                if all(named.values()):
+                    return Asked(intent, named | dict(implied))
         return None
 
     def _respellings(self, sentence: str) -> Iterator[str]:
         """With words swapped for their homophones: "paws" for "pause"."""
-        each = (_homophones(word, _vocabulary(self.intents)) for word in sentence.split())
+        each = (_homophones(word, self.intents) for word in sentence.split())
         return map(" ".join, islice(product(*each), _MOST_RESPELLINGS))
 
     def _nearest(self, sentence: str, cutoff: int) -> Asked | None:
@@ -241,10 +240,29 @@ def _vocabulary(intents: tuple[str, ...]) -> frozenset[str]:
     return frozenset(" ".join(_intents_by_sentence(intents)).split())
 
 
-@lru_cache(maxsize=4096)
-def _homophones(word: str, known: frozenset[str]) -> list[str]:
-    sounds = set(look_up(word))
-    return sorted(other for other in known if other == word or not sounds.isdisjoint(look_up(other)))
+@lru_cache(maxsize=8)
+def _set_words(intents: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(word for intent in intents for needed, _, _ in wordings(intent).open for word in needed)
+
+
+@lru_cache(maxsize=1024)
+def _open_wordings(intents: tuple[str, ...], present: frozenset[str]) -> list[tuple[str, str, Slots]]:
+    each = ((intent, *wording) for intent in intents for wording in wordings(intent).open)
+    return [(intent, pattern, implied) for intent, needed, pattern, implied in each if needed <= present]
+
+
+@lru_cache(maxsize=8)
+def _words_by_sound(intents: tuple[str, ...]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in _vocabulary(intents):
+        for sound in look_up(word):
+            found.setdefault(sound, []).append(word)
+    return found
+
+
+def _homophones(word: str, intents: tuple[str, ...]) -> list[str]:
+    alike = (_words_by_sound(intents).get(sound, ()) for sound in look_up(word))
+    return sorted(_vocabulary(intents).intersection([word]).union(*alike))
 
 
 def _is_slip(sentence: str, template: str, known: frozenset[str], well_matched: bool) -> bool:

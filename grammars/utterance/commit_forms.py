@@ -94,7 +94,7 @@ def _answers(said: str, forms: tuple[str, ...], longest: int) -> Iterator[str]:
     """What the last sentence, or the last clauses of it, settle on. `longest` counts no small words."""
     sentences = SENTENCE_END.split(said)[-2:]
     last = sentences[-1]
-    if "?" in last or len(last) > _LONGEST_SENTENCE:
+    if "?" in last or len(last) > _LONGEST_SENTENCE or not _set_words(forms).search(" ".join(sentences)):
         return
     clauses = [last[gap.end() :] for gap in re.finditer(r"[,;] | (?:and|so) (?=we)", last)]
     # A recogniser may end a sentence at any pause: "Jupiter. And that's final."
@@ -132,5 +132,14 @@ def _compiled(form: str) -> re.Pattern[str]:
         whole = f"(?:(?:{_OPENERS} ){{0,4}}(?!and |\\s)X )??{form.removeprefix('X ')}"
     else:
         whole = f"(?:{_OPENERS} ){{0,4}}{form.removesuffix(' X')}(?: X)?"
-    whole = f"{whole}(?: {_CLOSERS}){{0,2}}".replace(" ", r"[\s,.:;!]{1,5}").replace("'", "'?")
-    return re.compile(whole.replace("X", "(?P<answer>.+?)"), re.IGNORECASE)
+    return _as_spoken(f"{whole}(?: {_CLOSERS}){{0,2}}".replace("X", "(?P<answer>.+?)"))
+
+
+@cache
+def _set_words(forms: tuple[str, ...]) -> re.Pattern[str]:
+    """Most sentences lack those of every form, which one search shows."""
+    return _as_spoken("|".join(form.removeprefix("X ").removesuffix(" X") for form in forms))
+
+
+def _as_spoken(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern.replace(" ", r"[\s,.:;!]{1,5}").replace("'", "'?"), re.IGNORECASE)
