@@ -188,6 +188,9 @@ class AnswerMender:
         is_listed = listed is not None and judge(Kind.GUESS, listed, heard.text).verdict is Verdict.RIGHT
         if is_listed or _numbers_differ(said, wanted):
             return min(match.evidence, match.lead + self.limits.near_miss)
+        if min(len(_numbers_in(form)) for form in spoken_forms(wanted)) > 1:
+            # Sound that is only roughly like a long number is as like its neighbours.
+            return min(match.evidence, max(match.lead + self.limits.other_word, self.limits.doubt))
         if _is_other_answer(words(said), words(wanted)):
             return min(match.evidence, match.lead + self.limits.other_word)
         return match.evidence

@@ -18,6 +18,7 @@ from voice_host.understanding.expectation import (
 from voice_host.understanding.searching import hidden_commit, hidden_guess
 from voice_host.understanding.shape import Shape
 from voice_host.understanding.thresholds import Thresholds
+from voice_host.understanding.transcript import phrase_of
 from voice_host.understanding.understand import understand
 
 LIMITS = Thresholds()
@@ -261,10 +262,18 @@ def test_one_faint_word_does_not_lose_a_long_request():
     assert steered("Nina has to go home now so we will carry on without her", 0.06) == ["Nina"]
 
 
-def test_mended_commit_words_can_win_a_card_but_never_lose_one():
+def test_unclear_commit_words_can_win_a_card_but_not_lose_one():
     mend = {"final answer": ("finance", 9)}
     assert settled("finance six", SIX, **mend).meaning.verdict == "right"
     assert isinstance(settled("finance another", SIX, **mend).meaning, Talk)
+
+
+@pytest.mark.parametrize(("lead", "verdict"), [(-1, "right"), (-17, "unsure")])
+@pytest.mark.parametrize("answer", ["four thousand", "1969", "October first, 1969"])
+def test_a_long_number_must_fit_the_sound_closely(answer, lead, verdict):
+    scores = Scores("promise", {phrase_of(answer)[0]: ("promise", 5)}, lead=lead)
+    expected = Expectation(WantsAnswer(AnswerKey(answer), committed=True))
+    assert understand(scores, expected).meaning.verdict == verdict
 
 
 def test_a_mended_wake_phrase_needs_a_request_in_plain_words():
