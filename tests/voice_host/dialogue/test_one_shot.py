@@ -1,5 +1,6 @@
 import pytest
 
+from engine import Player, Team
 from harness.table import Table, card, factoid, with_a_choice_of_decks
 from voice_host.events import Heard, SpeechBegan
 from voice_host.meaning import Answer
@@ -23,6 +24,15 @@ def test_conferring_is_not_an_answer():
     assert table.trace[-1]["event"] == "listen"
     table.say("final answer jupiter")
     assert table.verdicts() == [("right", "Red")]
+
+
+@pytest.mark.parametrize(("names", "confers"), [(["Ann"], False), (["Ann", "Di"], True)])
+def test_only_a_team_of_several_is_told_to_talk_it_over(names, confers):
+    teams = (Team("Red", tuple(map(Player, names))), Team("Blue", (Player("Bob"), Player("Cy"))))
+    table = Table(cards=[factoid()], teams=teams)
+    table.play_until(lambda: table.waiting_for == "answer", limit=20)
+    (advice,) = [line["text"] for line in table.all("say") if "say final answer" in line["text"]]
+    assert ("Talk it over" in advice) == confers
 
 
 def test_the_commit_words_may_be_followed_by_a_pause():

@@ -12,6 +12,9 @@ club.won: ["Yes, $team!", "Well done, $team!"]
 how.final_answer:
   long: Talk it over, then say final answer.
   short: ""
+how.final_answer_alone:
+  long: When you're sure, say final answer.
+  short: ""
 how.clock:
   long: You get $seconds seconds.
   short: ""

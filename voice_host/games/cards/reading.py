@@ -78,7 +78,7 @@ def introduce(kit: CardKit, plan: CardPlan) -> None:
     if plan.card.activity.play in (Play.OPEN, Play.CHOICE) and not (
         kit.match.takes_bare_answers or plan.is_shared
     ):
-        kit.voice.say("how.final_answer")
+        kit.voice.say("how.final_answer_alone" if plan.is_solo else "how.final_answer")
     if plan.seconds:
         kit.voice.say("how.rally_clock" if plan.rally else "how.clock", seconds=round(plan.seconds))
 
