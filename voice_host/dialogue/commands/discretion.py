@@ -1,7 +1,6 @@
 """What a person would do beside the rules: give points or a card, call it a night, or suggest a game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from math import inf
 
 import engine
@@ -37,7 +36,7 @@ def give(host: Host, acts: Sequence[Act], command: Command) -> Flow[None]:
         elif (
             act.do is Do.AWARD and not last and sides == [match.on_turn] and "mark_right" in host.own_commands
         ):
-            yield from host.own_commands["mark_right"](host, replace(command, name="mark_right")) or ()
+            yield from host.own_commands["mark_right"](host, command) or ()
             continue
         gifts |= {side: gifts.get(side, 0) + points for side in sides}
     gifts = {side: points for side, points in gifts.items() if points}  # "All but Ann" nets her nothing.

@@ -12,5 +12,7 @@ _COMMANDS = {**asking_about.COMMANDS, **overruling.COMMANDS}
 
 
 def card_commands(game: CardHosting[Any], *own: Mapping[str, CardHandler]) -> dict[str, Handler]:
-    handlers = {name: handler for table in (_COMMANDS, *own) for name, handler in table.items()}
-    return dict.fromkeys(handlers, lambda host, command: handlers[command.name](Request(game, host, command)))
+    def bound(handler: CardHandler) -> Handler:
+        return lambda host, command: handler(Request(game, host, command))
+
+    return {name: bound(handler) for table in (_COMMANDS, *own) for name, handler in table.items()}
